@@ -1,0 +1,110 @@
+"""The one analysis of a job's text, which every later stage reads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from surebrief.arrays import Bools, Bytes, Floats, Ints
+from surebrief.concepts import Concepts
+from surebrief.documents import Document
+from surebrief.history import HistoryOverlap, compare_with_history
+from surebrief.matrix import TermMatrix
+from surebrief.text.vocabulary import Vocabulary
+
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sentences:
+    """One entry a row. Every row but the query's has a token."""
+
+    documents: Ints  # index into documents + history; one more for the query
+    starts: Ints  # offsets in Corpus.text
+    ends: Ints
+    lengths: Ints  # in words, as the budget counts them
+    is_prose: Bools  # not a heading, byline, caption or boilerplate
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tokens:
+    """One entry a token, in text order. Row r holds tokens `bounds[r]` to `bounds[r + 1]`."""
+
+    rows: Ints
+    words: Ints  # index into Vocabulary.words
+    terms: Ints
+    starts: Ints  # offsets in Corpus.text
+    ends: Ints
+    bounds: Ints
+    subordinate: Bools | None = None  # in a subordinate clause, if the analyzer parsed
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Rows `0` to `size` are the documents' sentences, in reading order; then the history's; last, the query.
+
+    `text` is all of those texts joined, and `characters` holds the `Char` class of each of its characters.
+    """
+
+    documents: tuple[Document, ...]
+    history: tuple[Document, ...]
+    query: str | None
+    language: str
+    document_languages: tuple[str, ...]
+    text: str
+    characters: Bytes
+    document_starts: tuple[int, ...]
+    size: int
+    sentences: Sentences
+    tokens: Tokens
+    vocabulary: Vocabulary
+
+    @property
+    def query_row(self) -> int:
+        return len(self.sentences.starts) - 1
+
+    @property
+    def history_size(self) -> int:
+        return self.query_row - self.size
+
+    def sentence_text(self, row: int) -> str:
+        return self.text[self.sentences.starts[row] : self.sentences.ends[row]]
+
+    @cached_property
+    def full_matrix(self) -> TermMatrix:
+        """X over all rows: documents, history and query."""
+        content = self.vocabulary.is_content[self.tokens.terms].nonzero()[0]
+        shape = (self.query_row + 1, len(self.vocabulary.is_content))
+        return TermMatrix.tf_isf(self.tokens.rows[content], self.tokens.terms[content], shape)
+
+    @cached_property
+    def matrix(self) -> TermMatrix:
+        """X over the documents' sentences."""
+        return self.full_matrix.block(0, self.size)
+
+    @cached_property
+    def history_matrix(self) -> TermMatrix:
+        return self.full_matrix.block(self.size, self.query_row)
+
+    @cached_property
+    def query_vector(self) -> Floats:
+        return self.full_matrix.row(self.query_row)
+
+    @cached_property
+    def concepts(self) -> Concepts:
+        return Concepts.of(self)
+
+    @cached_property
+    def overlap(self) -> HistoryOverlap:
+        return compare_with_history(self)
+
+    @cached_property
+    def fingerprints(self) -> Ints:
+        """By row, without the query: equal for sentences with the same words in the same order."""
+        bounds = self.tokens.bounds[:-1]
+        end = bounds[-1]
+        places = np.arange(end) - bounds[self.tokens.rows[:end]]
+        mixed = (places << 32 | self.tokens.words[:end] + 1).view(np.uint64) * _MIX
+        mixed ^= mixed >> np.uint64(29)
+        mixed *= mixed | np.uint64(1)
+        return np.add.reduceat(mixed, bounds[:-1]).view(np.int64)

@@ -1,0 +1,72 @@
+"""The sentence-by-term matrix X.
+
+It is plain NumPy because importing SciPy takes longer than a whole job, and its
+per-call overhead exceeds the arithmetic on one article.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from surebrief.arrays import Floats, Ints, read_only, run_starts, sums
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TermMatrix:
+    """Sparse rows of unit length; entry k is `X[rows[k], terms[k]] = weights[k]`, sorted by row and term."""
+
+    rows: Ints
+    terms: Ints
+    weights: Floats
+    bounds: Ints
+    shape: tuple[int, int]
+
+    @classmethod
+    def tf_isf(cls, token_rows: Ints, token_terms: Ints, shape: tuple[int, int]) -> "TermMatrix":
+        """Weights tf x (1 + log(n / n_t)), from the row and term of every content token."""
+        height, width = shape
+        shift = width.bit_length()
+        keys = (token_rows.astype(np.int64, copy=False) << shift) | token_terms
+        keys.sort()
+        first = run_starts(keys)
+        counts = np.bincount(first.cumsum())[1:]
+        keys = keys[first]
+        rows, terms = keys >> shift, keys & ((1 << shift) - 1)
+        rarity = 1 + np.log(height / np.maximum(np.bincount(terms, minlength=width), 1))
+        weights = counts * rarity[terms]
+        weights /= np.sqrt(sums(rows, weights * weights, height))[rows]
+        bounds = rows.searchsorted(np.arange(height + 1))
+        read_only(rows, terms, weights, bounds)
+        return cls(rows, terms, weights, bounds, shape)
+
+    def block(self, start: int, stop: int) -> "TermMatrix":
+        """Rows `start` to `stop`, numbered from 0."""
+        bounds = self.bounds[start : stop + 1]
+        entries = slice(bounds[0], bounds[-1])
+        rows = self.rows[entries]
+        if start:
+            rows, bounds = rows - start, bounds - bounds[0]
+        shape = (stop - start, self.shape[1])
+        return TermMatrix(rows, self.terms[entries], self.weights[entries], bounds, shape)
+
+    def dot(self, by_term: Floats) -> Floats:
+        """X v."""
+        return sums(self.rows, self.weights * by_term[self.terms], self.shape[0])
+
+    def transposed_dot(self, by_row: Floats) -> Floats:
+        """X^T v."""
+        return sums(self.terms, self.weights * by_row[self.rows], self.shape[1])
+
+    def row(self, index: int) -> Floats:
+        """One row, dense: `X.dot(X.row(i))` is every row's cosine to row i."""
+        entries = slice(self.bounds[index], self.bounds[index + 1])
+        dense = np.zeros(self.shape[1])
+        dense[self.terms[entries]] = self.weights[entries]
+        return dense
+
+    def to_scipy(self) -> Any:
+        """A `scipy.sparse.csr_array` with a copy of the entries."""
+        from scipy.sparse import csr_array
+
+        return csr_array((self.weights, self.terms, self.bounds), shape=self.shape, copy=True)

@@ -1,0 +1,87 @@
+"""What a job returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from surebrief.documents import Document
+from surebrief.version import __version__
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Words that lowered a sentence's certainty: `text == document.text[start:end]`."""
+
+    text: str
+    group: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A chosen sentence: `text == document.text[start:end]`, in code points."""
+
+    text: str
+    document_id: str
+    start: int
+    end: int
+    score: float
+    certainty: float | None
+    cues: tuple[Cue, ...]
+    novelty: float
+    also_in: tuple[str, ...]
+
+    @property
+    def line(self) -> str:
+        """The text with its inner white space collapsed."""
+        return " ".join(self.text.split())
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A brief, the documents that it cites, and what made it."""
+
+    sentences: tuple[Sentence, ...]
+    documents: tuple[Document, ...]
+    query: str | None
+    language: str
+    recipe: str
+    use: Mapping[str, str] = field(hash=False)
+    options: Mapping[str, Mapping[str, Any]] = field(hash=False)
+    nothing_new: bool = False
+    notes: tuple[str, ...] = ()
+    version: str = __version__
+
+    @property
+    def text(self) -> str:
+        """One sentence a line."""
+        return "\n".join(sentence.line for sentence in self.sentences)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def document(self, document_id: str) -> Document:
+        """The document behind a sentence's `document_id`, or behind one of its `also_in`."""
+        return {document.id: document for document in self.documents}[document_id]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form, as the command line prints it and the service returns it."""
+        return {"text": self.text, **_as_lists(msgspec.to_builtins(self))}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Summary":
+        return msgspec.convert(data, cls)
+
+    def _repr_html_(self) -> str:
+        from surebrief.rendering import render_notebook
+
+        return render_notebook(self)
+
+
+def _as_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_lists(item) for key, item in value.items()}
+    return [_as_lists(item) for item in value] if isinstance(value, tuple | list) else value

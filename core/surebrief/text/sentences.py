@@ -1,0 +1,221 @@
+"""Finding sentences as spans of a text.
+
+One regular expression finds every possible end and settles the plain ones; rules settle the rest.
+Every look around is bounded, so the cost is linear on any input.
+"""
+
+import itertools
+import re
+from functools import cached_property
+
+from surebrief.text.abbreviations import BEFORE_NUMBER, MAYBE_FINAL, NEVER_FINAL, SENTENCE_OPENERS, UNFINISHED
+
+_BREAKS = "\n\r\f\x85\u2028\u2029"
+_UNSPACED_STOPS = "。！？"
+_STOPS = ".!?…؟।॥۔։።．" + _UNSPACED_STOPS
+_CLOSERS = "\"'”’“»«)]」』）*_"
+_OPENERS = "\"'“‘„«»`([¿¡*_ "
+
+_POSSIBLE_END = re.compile(
+    rf"""[{_STOPS}{_BREAKS}]
+    (?: (?:(?<=[a-z]{{5}}\.)|(?<=\ [a-z]{{4}}\.)) (?<!approx\.)(?<!Messrs\.)(?<!incl\.) (?P<plain>\s++)(?=[A-Z])
+      | (?<=[{_BREAKS}]) (?P<line>\s*+)
+      | (?:[{_STOPS}]|\ \.(?!\w))*+
+        (?P<closers>(?:\[\d{{1,3}}\]|[{re.escape(_CLOSERS)}]|[ \xa0\u202f](?:[»”]|'')(?!\w))*+) (?P<gap>\s*+) )""",
+    re.VERBOSE,
+)
+_LINE_BREAK = re.compile(rf"\r\n|[{_BREAKS}]")
+_LIST_MARK = r"(?:[-*•·▪●◦‣–>]+|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
+_LIST_ITEM = re.compile(_LIST_MARK)
+_PLACE = r"[^\W\da-z][^\Wa-z.'’-]*+(?:[ .'’/-]{1,2}[^\W\da-z]++){0,4}+"
+_REGION = r"(?:, [A-Z][\w.]*+(?: [A-Z\d][\w.]*+){0,2}+|, \d{4}){0,3}+"
+_DASH = r"[ ]?(?:--+|[–—]|[-_](?= ))\s*+(?=[^a-z])"
+_DATELINE = rf"(?=[^\W\da-z]{{3}}|[A-Z]{{2}} [A-Z]{{2}}|ST\. ){_PLACE}{_REGION}(?: ?\([^()\n]{{2,30}}\))?"
+# What comes before the first word of a paragraph: a list mark, "LONDON (AP) -", "Paris, France (CNN) --".
+_LEAD_IN = re.compile(
+    rf"{_LIST_MARK}|{_DATELINE}{_DASH}|\((?:CNN|AP|AFP|Reuters|UPI|Bloomberg)\)(?:{_DASH}| ?(?=[A-Z]))"
+)
+_FIRST_LEAD_IN = re.compile(rf"(?:{_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) )(?=[A-Z])")
+_AGENCY = re.compile(
+    r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo|[A-Z][\w ]{2,20}(?i:wire|news))"
+    rf"\)(?:{_DASH}|: | ?(?=[A-Z][a-z]* [a-zA-Z]))"
+)
+_ASIDE = re.compile(rf"\([^(){_BREAKS}.!?]{{0,150}}+[.!?][^(){_BREAKS}]{{1,150}}+\)")
+_WORD_BEFORE = re.compile(r"(?:[^\W_]|(?<=\w)[.'’](?=\w))*+")
+_NEXT_WORD = re.compile(rf"[{re.escape(_OPENERS)}]{{0,4}}+(\w{{0,30}}+)(.?)")
+_INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d_a-z]|(?:[a-z]\.)+[a-z]")
+_SPEECH_TAG = re.compile(r"(?:[A-Z][\w.]* ){1,3}(?:said|asked|shouted|cried|replied|demanded|added|wrote)[.,]")
+_RUN_ON = re.compile(r"(?<!\S)[\"“(]?[\w,'’%$-]*[a-z\d%][\"”)]?[.!?][\"”)]?(?:[A-Z][a-z]+|A|I)[,'’]?[a-z]?(?!\S)")
+_CHUNK = re.compile(r"\S*+")
+_WIDEST_WRAP = 135
+
+
+def split_sentences(text: str, language: str = "en") -> list[tuple[int, int]]:
+    """The (start, end) of each sentence, without list marks, datelines or outer white space."""
+    return _Splitter(text, language).spans()
+
+
+class _Splitter:
+    def __init__(self, text: str, language: str) -> None:
+        self.text = text
+        self.language = language
+
+    def spans(self) -> list[tuple[int, int]]:
+        text = self.text
+        spans: list[tuple[int, int]] = []
+        start = self._skip_lead_in(len(text) - len(text.lstrip("\ufeff").lstrip()), 0)
+        asides = {at for match in _ASIDE.finditer(text) for at in range(match.start(), match.end() - 2)}
+        agencies = [match.span() for match in _AGENCY.finditer(text)][::-1]
+        for match in _POSSIBLE_END.finditer(text):
+            mark, following = match.span()
+            if mark < start or mark in asides:
+                continue
+            kind = match.lastgroup
+            if kind == "plain":
+                end = mark + 1
+            elif kind == "line":
+                if not self._line_ends_sentence(start, mark, following):
+                    continue
+                end = start + len(text[start:mark].rstrip())
+            elif self._mark_ends_sentence(start, match):
+                end = match.start("gap")
+            else:
+                continue
+            if agencies and agencies[-1][0] < end:
+                start = self._skip_agency(start, end, agencies)
+            if start < end:
+                spans.append((start, end))
+            start = following
+            if not text[start + 1 : start + 2].islower() or text[start : start + 3] == "ST." or len(spans) < 3:
+                start = self._skip_lead_in(start, len(spans))
+        end = len(text.rstrip())
+        start = self._skip_agency(start, end, agencies)
+        if start < end:
+            spans.append((start, end))
+        return spans
+
+    def _skip_lead_in(self, start: int, sentences_before: int) -> int:
+        match = _LEAD_IN.match(self.text, start)
+        if not match and sentences_before < 3 and (not sentences_before or self.text[start - 1] in _BREAKS):
+            match = _FIRST_LEAD_IN.match(self.text, start)
+            if match and match.group().split()[0].rstrip(",-—–") in SENTENCE_OPENERS:
+                return start
+        start = match.end() if match else start
+        while self.text[start : start + 1].isspace():
+            start += 1
+        return start
+
+    def _skip_agency(self, start: int, end: int, agencies: list[tuple[int, int]]) -> int:
+        """An agency's mark ends a dateline, and any headline that ran into it."""
+        while agencies and agencies[-1][0] < end:
+            opening, after = agencies.pop()
+            is_dashed = self.text[opening:after].rstrip()[-1] != ")"
+            before = self.text[start:opening] if opening - start < 300 else None
+            if opening >= start and before is not None and (is_dashed or before.istitle() or before.isupper()):
+                start = after
+        return start
+
+    def _mark_ends_sentence(self, start: int, match: re.Match[str]) -> bool:
+        text = self.text
+        mark, following = match.span()
+        marks, closers, gap = text[mark : match.start("closers")], match["closers"], match["gap"]
+        if following == len(text):
+            return True
+        if marks[-1] in _UNSPACED_STOPS:
+            return not (closers and text[following] in "とっ，、")
+        if not gap and not self._lacks_space(mark):
+            return False
+        next_word, after_next = _NEXT_WORD.match(text, following).groups()  # type: ignore[union-attr]
+        if gap != " " and (breaks := len(_LINE_BREAK.findall(gap))):
+            if self._starts_item(following) or (breaks > 1 and not next_word.islower()):
+                return True
+            if not self._wrap_width and self._word_before(mark) not in NEVER_FINAL:
+                return True
+        if text[following] in ",;:" or (next_word.islower() and self._has_capitals):
+            return False
+        if marks == ".":
+            return bool(closers and gap) or self._stop_ends_sentence(start, mark, next_word, after_next)
+        if marks[-1] in ".…":
+            return bool(closers) or len(marks) == 4 or (next_word != "I" and self._opens(next_word, after_next))
+        if closers:
+            return not _SPEECH_TAG.match(text, following)
+        return self._word_before(mark) not in ("Yahoo", "Jeopardy") or self._opens(next_word, after_next)
+
+    def _stop_ends_sentence(self, start: int, mark: int, next_word: str, after_next: str) -> bool:
+        word = self._word_before(mark)
+        if word in NEVER_FINAL or (next_word[:1].isdigit() and word.lower() in BEFORE_NUMBER):
+            return False
+        if word.isdigit() and len(word) < 3 and self.text[max(start, mark - 4) : mark - len(word)].endswith(": "):
+            return False
+        if word in MAYBE_FINAL or _INITIALS.fullmatch(word):
+            return self._opens(next_word, after_next)
+        return self.language == "en" or not self._library_ends.isdisjoint(range(mark + 1, mark + 4))
+
+    def _opens(self, word: str, after: str) -> bool:
+        return word in SENTENCE_OPENERS and not (len(word) == 1 and after == ".")
+
+    def _word_before(self, mark: int) -> str:
+        backwards = self.text[max(0, mark - 12) : mark][::-1]
+        return _WORD_BEFORE.match(backwards).group()[::-1]  # type: ignore[union-attr]
+
+    def _lacks_space(self, mark: int) -> bool:
+        """As in "closed.The", but not in an address, a number or a file name."""
+        text = self.text
+        if text[mark] in "।॥؟۔":
+            return True
+        if text[mark + 1].isdigit() or text[mark + 1].islower():
+            return False
+        before = text[max(0, mark - 30) : mark]
+        chunk_start = mark - _CHUNK.match(before[::-1]).end()  # type: ignore[union-attr]
+        return bool(_RUN_ON.match(text, chunk_start, mark + 40))
+
+    def _starts_item(self, at: int) -> bool:
+        return bool(_LIST_ITEM.match(self.text, at))
+
+    def _line_ends_sentence(self, start: int, mark: int, following: int) -> bool:
+        """For a line that ends without a full stop."""
+        text = self.text
+        if following == len(text):
+            return True
+        line = _LINE_BREAK.split(text[max(0, mark - _WIDEST_WRAP - 1) : mark])[-1].rstrip()
+        words = line.split()
+        next_word = _NEXT_WORD.match(text, following)[1]  # type: ignore[index]
+        is_unfinished = bool(words) and (words[-1] in UNFINISHED or line[-1] in ",，、")
+        is_paragraph = len(_LINE_BREAK.findall(text, mark, following)) > 1
+        is_full = not is_paragraph and 0 < self._wrap_width * 0.9 <= len(line) + len(next_word) + 2
+        if self._starts_item(following) and not (is_full and next_word.isdigit() and line[-1:] != ":"):
+            return True
+        if not self._is_punctuated:
+            return not is_unfinished
+        if next_word.islower() and self._has_capitals:
+            return line.endswith(":") and not is_full
+        return is_paragraph or not (is_unfinished or is_full)
+
+    @cached_property
+    def _has_capitals(self) -> bool:
+        return not self.text[:2000].islower()
+
+    @cached_property
+    def _is_punctuated(self) -> bool:
+        return any(stop in self.text for stop in _STOPS)
+
+    @cached_property
+    def _wrap_width(self) -> int:
+        """The width at which the text was hard-wrapped, or 0 if its lines are sentences or paragraphs."""
+        lines = [line for line in map(str.rstrip, self.text[:50_000].splitlines()) if line]
+        width = sorted(map(len, lines))[len(lines) * 9 // 10] if lines else 0
+        if not 20 <= width <= _WIDEST_WRAP:
+            return 0
+        full = [(line, after) for line, after in itertools.pairwise(lines) if len(line) > 0.7 * width]
+        cut = [after.lstrip()[0] for line, after in full if line.rstrip(_CLOSERS)[-1:] not in _STOPS]
+        runs_on = any(not first.isupper() for first in cut)
+        return width if runs_on and len(cut) >= 0.4 * len(full) else 0
+
+    @cached_property
+    def _library_ends(self) -> set[int]:
+        """sentencex knows other languages' abbreviations and ordinals."""
+        import sentencex
+
+        text = self.text.encode(errors="replace").decode()
+        found = sentencex.get_sentence_boundaries(self.language, text)
+        return {each["start_index"] + len(each["text"].rstrip()) for each in found}

@@ -1,0 +1,1 @@
+"""The Celery app, running one job, and the sweeper."""
