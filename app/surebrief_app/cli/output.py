@@ -1,0 +1,65 @@
+"""Printing a summary: annotated on a terminal, plain into a pipe."""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from surebrief_app.cli.options import Format
+from surebrief_app.cli.terminal import note, printable
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from surebrief import Cue, Summary
+
+
+def print_json(data: Any) -> None:
+    text = json.dumps(data, indent=2, ensure_ascii=False)
+    # JSON lets C1 controls and lone surrogates through; neither may reach a terminal or a UTF-8 file raw.
+    print(text.translate({code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), *range(0xD800, 0xE000))}))
+
+
+def print_summary(summary: "Summary", output_format: Format) -> None:
+    if output_format is Format.JSON:
+        print_json(summary.to_dict())
+    elif output_format is Format.TEXT:
+        if sys.stdout.isatty():
+            _print_annotated(summary)
+        else:
+            for sentence in summary.sentences:
+                print(printable(sentence.text))
+        for message in summary.notes:
+            note(message)
+    else:
+        from surebrief.rendering import render_html, render_markdown
+
+        print((render_html if output_format is Format.HTML else render_markdown)(summary))
+
+
+def with_cues(text: str, start: int, cues: Sequence["Cue"]) -> "Text":
+    """A sentence that begins at `start` in its document, with its cues underlined."""
+    from rich.text import Text
+
+    line = Text(printable(text))
+    for cue in cues:
+        end = len(printable(text[: cue.end - start]))
+        line.stylize("underline yellow", end - len(printable(cue.text)), end)
+    return line
+
+
+def _print_annotated(summary: "Summary") -> None:
+    from rich.console import Console
+    from rich.padding import Padding
+    from rich.text import Text
+
+    console = Console(highlight=False)
+    for sentence in summary.sentences:
+        document = summary.document(sentence.document_id)
+        facts = [document.id, (document.date or "")[:10]]
+        if sentence.certainty is not None:
+            facts.append(f"certainty {sentence.certainty:.1f}/5")
+        if others := len(sentence.also_in):
+            facts.append(f"also in {sentence.also_in[0]}" + (f" and {others - 1} more" if others > 1 else ""))
+        console.print(with_cues(sentence.text, sentence.start, sentence.cues))
+        console.print(Padding(Text(printable(" · ".join(filter(None, facts))), "dim"), (0, 0, 0, 2), expand=False))

@@ -1,0 +1,9 @@
+"""The analyzers."""
+
+from surebrief import Analyzer, hookimpl
+from surebrief_plugins.analyzers.fast import Fast
+
+
+@hookimpl
+def surebrief_analyzers() -> list[type[Analyzer]]:
+    return [Fast]
