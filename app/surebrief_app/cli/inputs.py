@@ -1,0 +1,28 @@
+"""Reading what a command's PATH arguments name."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from surebrief_app.cli.terminal import note, progress
+
+if TYPE_CHECKING:
+    from surebrief import Document
+
+
+def read_inputs(paths: list[str] | None) -> "list[Document]":
+    """No path, or "-", is standard input. A folder's stray files are listed on standard error."""
+    from surebrief import InputError
+    from surebrief.reading import read
+
+    if not paths and (sys.stdin is None or sys.stdin.isatty()):
+        raise InputError("Name some files, folders or URLs, or pipe text in.")
+    skipped: list[str] = []
+    with progress("Reading") as update:
+        documents = read(
+            paths or ["-"],
+            on_skip=lambda name, cause: skipped.append(f"Skipped {name}: {cause}"),
+            on_progress=lambda name, done, total: update(f"Reading {name}", done, total),
+        )
+    for line in skipped:
+        note(line)
+    return documents

@@ -1,0 +1,128 @@
+"""Reading sources into documents with distinct ids, within the size limits."""
+
+import os
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from surebrief.documents import Document
+from surebrief.errors import InputError
+from surebrief.limits import MAX_CHARACTERS, MAX_DOCUMENTS
+from surebrief.reading.finding import OnSkip, Source, find_sources
+from surebrief.reading.reader import HEAD_BYTES, MAX_FILE_BYTES, Readers, TooLargeError, call_reader
+from surebrief.registry import Registry, default_registry
+
+PathLike = str | os.PathLike[str]
+_PLAIN_TEXT = ".txt"
+
+
+def _warn(name: str, cause: str) -> None:
+    warnings.warn(f"Skipped {name}: {cause}", stacklevel=2)
+
+
+def read(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    on_skip: OnSkip = _warn,
+    on_progress: Callable[[str, int, int], object] | None = None,
+    registry: Registry | None = None,
+) -> list[Document]:
+    """The documents in files, folders, http(s) URLs and standard input ("-").
+
+    A named source that cannot be read raises InputError. A folder's stray files go to `on_skip(name, cause)`,
+    which warns by default. `on_progress(name, done, total)` is called before each source.
+    """
+    readers = Readers(registry or default_registry())
+    sources = find_sources([paths] if isinstance(paths, str | os.PathLike) else paths, on_skip)
+    loaded: list[tuple[Source, Sequence[Document]]] = []
+    count = characters = 0
+    for done, source in enumerate(sources):
+        if on_progress:
+            on_progress(source.name, done, len(sources))
+        try:
+            documents = _read_source(source, readers)
+        except (InputError, OSError) as error:
+            cause = f"{error.strerror}." if isinstance(error, OSError) else str(error).removeprefix(f"{source.name}: ")
+            if isinstance(error, TooLargeError):
+                raise TooLargeError(f"{source.name}: {cause}") from None
+            if source.kind != "found":
+                raise InputError(f"{source.name}: {cause}") from None
+            on_skip(source.name, cause)
+            continue
+        count += len(documents)
+        characters += sum(len(document.text) for document in documents)
+        for size, limit, unit in ((count, MAX_DOCUMENTS, "documents"), (characters, MAX_CHARACTERS, "characters")):
+            if size > limit:
+                raise TooLargeError(f"The input is too large: {source.name} takes it past {limit:,} {unit}. Split it.")
+        loaded.append((source, documents))
+    return _with_distinct_ids(loaded)
+
+
+def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
+    formats = [source.suffix]
+    if source.kind == "url":
+        from surebrief.reading.fetching import fetch
+
+        download = fetch(source.location)
+        data = download.data
+        # Servers call almost any file text/plain, so then its suffix says more.
+        formats.insert(download.media_type == "text/plain", download.media_type)
+    elif source.kind == "stdin":
+        data = _read_bounded(sys.stdin.buffer)
+    else:
+        with Path(source.location).open("rb") as file:
+            if source.kind == "found" and source.suffix and not readers.choose(file.peek(HEAD_BYTES), *formats):
+                raise InputError(f"No reader takes {source.suffix} files.")
+            data = _read_bounded(file, os.fstat(file.fileno()).st_size)
+    reader = readers.choose(data, *formats, _PLAIN_TEXT)
+    if reader is None:
+        raise InputError("No reader is installed for it.")
+    documents = [each for each in call_reader(reader, data, source.name) if each.text.strip()] if data else []
+    if not documents and source.kind == "found":
+        raise InputError("It has no text.")
+    if source.kind == "url" and len(documents) == 1 and not documents[0].url:
+        return [replace(documents[0], url=source.name)]
+    return documents
+
+
+def _read_bounded(stream: BinaryIO, size: int = 0) -> bytes:
+    """A pipe's size is known only by reading it."""
+    chunks, total = [], 0
+    while max(size, total) <= MAX_FILE_BYTES:
+        if not (chunk := stream.read(size + 1 if size else 1 << 20)):
+            return b"".join(chunks)
+        chunks.append(chunk)
+        total += len(chunk)
+    raise TooLargeError(f"It is larger than {MAX_FILE_BYTES / 1e6:g} MB, the limit for one file. Split it.")
+
+
+def _with_distinct_ids(loaded: Sequence[tuple[Source, Sequence[Document]]]) -> list[Document]:
+    """A stated id is kept unless different documents share it; then each has its file's name before it."""
+    homes: dict[Document, str] = {}
+    for source, documents in loaded:
+        # A name that is not UTF-8 holds lone surrogates, which no output or database takes.
+        name = source.name.encode(errors="backslashreplace").decode()
+        for number, document in enumerate(documents, 1):
+            if document.id:
+                homes.setdefault(document, f"{name}#{document.id}")
+            else:
+                own = name if len(documents) == 1 else f"{name}#{number}"
+                homes.setdefault(replace(document, id=own), own)
+    shared = Counter(document.id for document in homes)
+    taken = {name for name, count in shared.items() if count == 1}
+    copies: Counter[str] = Counter()
+    distinct = []
+    for document, qualified in homes.items():
+        if shared[document.id] > 1:
+            name = qualified
+            while name in taken:
+                copies[qualified] += 1
+                name = f"{qualified}~{copies[qualified] + 1}"
+            taken.add(name)
+            document = replace(document, id=name)
+        distinct.append(document)
+    return distinct

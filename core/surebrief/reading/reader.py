@@ -1,0 +1,61 @@
+"""The contract of a reader, and the choice of one for a file."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Protocol
+
+from surebrief.documents import Document
+from surebrief.errors import InputError, PluginError
+from surebrief.registry import Registry
+
+MAX_FILE_BYTES = 200_000_000  # of one file, of standard input, and of an archive's text once inflated
+HEAD_BYTES = 2048
+
+
+class TooLargeError(InputError):
+    """The input is past a limit. Such a file is refused even in a folder, where others would be skipped."""
+
+
+class Reader(Protocol):
+    """A Component that reads one format.
+
+    `formats` holds lower-case suffixes and media types, as in `(".pdf", "application/pdf")`. A reader may also have
+    `recognizes(head: str) -> bool`, which claims a file by its first characters, whatever its name.
+    """
+
+    name: ClassVar[str]
+    formats: ClassVar[tuple[str, ...]]
+
+    def read(self, data: bytes, name: str) -> Sequence[Document]:
+        """Give the documents in a file, with ids only if it states them. Raise InputError with the cause."""
+
+
+class Readers:
+    """The installed readers. Those of outside plugins come first, so that one can take over a format."""
+
+    def __init__(self, registry: Registry) -> None:
+        names = sorted(
+            registry.names("reader"), key=lambda name: registry.components[name].plugin.startswith("surebrief_plugins.")
+        )
+        self._readers: list[Reader] = [registry.create("reader", name) for name in names]
+
+    def choose(self, head: bytes, *formats: str) -> Reader | None:
+        """What a file holds counts for more than what it is called."""
+        # Signatures are ASCII, and this finds them in UTF-16 and UTF-32 too.
+        opening = head[:HEAD_BYTES].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+        named = [each for name in formats for each in self._readers if name in getattr(each, "formats", ())]
+        for reader in (*named, *self._readers):
+            if (recognizes := getattr(reader, "recognizes", None)) and recognizes(opening):
+                return reader
+        return named[0] if named else None
+
+
+def call_reader(reader: Reader, data: bytes, name: str) -> Sequence[Document]:
+    try:
+        documents = reader.read(data, name)
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:
+        raise PluginError(f"The reader {reader.name!r} failed on {name}: {type(error).__name__}: {error}") from error
+    if not isinstance(documents, Sequence) or not all(isinstance(each, Document) for each in documents):
+        raise PluginError(f"The reader {reader.name!r} must return a list of Documents.")
+    return documents
