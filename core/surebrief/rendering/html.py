@@ -1,0 +1,55 @@
+"""The HTML forms of a brief, all from one set of templates."""
+
+import base64
+import hashlib
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from surebrief.rendering.annotation import annotate
+from surebrief.rendering.articles import NAMED_OTHERS, articles
+from surebrief.rendering.display import clean, direction
+from surebrief.summary import Summary
+
+
+def render_html(summary: Summary) -> str:
+    """One self-contained file: the brief, its sources and their articles. It runs and fetches nothing."""
+    css = stylesheet("theme", "brief", "file")
+    digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
+    return _render("file.html", summary, css=css, digest=digest)
+
+
+def render_notebook(summary: Summary) -> str:
+    """The brief and its sources, in the colours of the notebook around them."""
+    return _render("notebook.html", summary, css=stylesheet("brief"))
+
+
+def render_fragment(summary: Summary) -> str:
+    """The brief for a page that loads `stylesheet("brief")`, with its articles in a `<template>`."""
+    return _render("fragment.html", summary)
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    folder = files("surebrief.rendering") / "styles"
+    return "".join((folder / f"{name}.css").read_text("utf-8") for name in names)
+
+
+def _render(template: str, summary: Summary, **values: str) -> str:
+    return _environment().get_template(template).render(brief=annotate(summary), **values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("surebrief.rendering"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(clean=clean, direction=direction, articles=articles)
+    environment.globals.update(named_others=NAMED_OTHERS)
+    return environment

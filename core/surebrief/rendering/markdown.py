@@ -1,0 +1,52 @@
+"""The Markdown form of a brief."""
+
+import re
+
+from surebrief.rendering.annotation import Claim, Piece, Source, annotate
+from surebrief.rendering.display import one_line
+from surebrief.summary import Summary
+
+# CommonMark's inline syntax, and the tables, strike-through and mathematics that common dialects add.
+_INLINE_SYNTAX = re.compile(r"[\\`*_\[\]<>&|~$#{}]")
+_LIST_MARKER = re.compile(r"^(\d*)([-+.)=])(?=[-= ]|$)")
+_WORDS = re.compile(r"[^\W_](?:.*[^\W_])?")
+
+
+def render_markdown(summary: Summary) -> str:
+    """The sentences with their cues in italics, then the numbered sources."""
+    brief = annotate(summary)
+    blocks = [f"# {_escape(brief.title)}"]
+    blocks += [f"> {_opening(_escape(one_line(note)))}" for note in summary.notes]
+    if brief.claims:
+        blocks += ["\n".join(map(_claim, brief.claims)), "## Sources", "\n".join(map(_source, brief.sources))]
+    return "\n\n".join(blocks)
+
+
+def _escape(text: str) -> str:
+    return _INLINE_SYNTAX.sub(r"\\\g<0>", text)
+
+
+def _opening(text: str) -> str:
+    """Text at the start of a block must not open a list or a rule."""
+    return _LIST_MARKER.sub(r"\1\\\2", text.lstrip())
+
+
+def _piece(piece: Piece) -> str:
+    # Emphasis holds only if it opens and closes on a letter or digit.
+    return _WORDS.sub(r"*\g<0>*", _escape(piece.text)) if piece.cue else _escape(piece.text)
+
+
+def _claim(claim: Claim) -> str:
+    facts = []
+    if claim.verdict:
+        facts.append(f"{claim.verdict.lower()}, {claim.sentence.certainty:.1f}/5")
+    if claim.others:
+        facts.append("also in " + ", ".join(f"[{other.number}]" for other in claim.others))
+    line = f"- {_opening(''.join(map(_piece, claim.pieces)))} [{claim.source.number}]"
+    return f"{line} ({'; '.join(facts)})" if facts else line
+
+
+def _source(source: Source) -> str:
+    name = _escape(source.name)
+    name = f"[{name}](<{source.url.replace('&', '&amp;')}>)" if source.url else _opening(name)
+    return f"{source.number}. " + ", ".join(filter(None, (name, _escape(source.site or ""), source.day)))
