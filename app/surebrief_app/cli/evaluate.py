@@ -1,0 +1,102 @@
+"""`surebrief evaluate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from surebrief_app.cli import options as shared
+from surebrief_app.cli.output import print_json
+from surebrief_app.cli.terminal import printable, progress
+
+if TYPE_CHECKING:
+    from surebrief.evaluation import Report, Sweep
+
+Sets = Annotated[list[Path], typer.Argument(metavar="SET...", help="JSON Lines files, one topic a line.")]
+Recipes = Annotated[list[str] | None, typer.Option("--recipe", help="Repeat it to compare (brief by default).")]
+SweepValues = Annotated[
+    list[str] | None, typer.Option("--sweep", metavar="NAME.OPTION=A,B,C", help="Try each value, and draw the curves.")
+]
+
+
+def command(
+    paths: Sets,
+    recipes: Recipes = None,
+    use: shared.Use = None,
+    settings: shared.Set = None,
+    sweeps: SweepValues = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Also save the sweep's curves.")] = None,
+    words: Annotated[int | None, typer.Option("--words", "-w", min=1, help="Instead of the topics' limits.")] = None,
+    scorer: Annotated[str, typer.Option(help="Rates the certainty of every summary.")] = "cues",
+    stem: Annotated[bool, typer.Option(help="Stem words for ROUGE.")] = True,
+    jobs: Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Processes (one a core by default).")] = None,
+    output_format: Annotated[
+        Literal["text", "table", "json"], typer.Option("--format", "-f", case_sensitive=False, help="How to print.")
+    ] = "text",
+) -> None:
+    """Score recipes against reference summaries: ROUGE, certainty, repetition, time and t-tests."""
+    from surebrief.evaluation import evaluate, read_topics
+    from surebrief.evaluation.curves import draw_svg, sweep_curves
+
+    swaps, options, sweep = shared.parse_use(use), shared.parse_set(settings), _parse_sweep(sweeps)
+    if plot and not (sweep and plot.suffix.lower() == ".svg" and plot.parent.is_dir()):
+        raise typer.BadParameter("--plot takes a .svg file in a folder that exists, and needs --sweep.")
+    with progress("Reading") as update:
+        stems_differ = len({path.stem for path in paths}) == len(set(paths))
+        sets = {path.stem if stems_differ else str(path): read_topics(path) for path in paths}
+        report = evaluate(
+            sets,
+            recipes or ["brief"],
+            *(swaps, options, sweep, words, scorer, stem, jobs),
+            on_topic=lambda done, total: update(f"Topic {done} of {total}", done, total),
+        )
+    if output_format == "json":
+        print_json(report.to_dict())
+    else:
+        _print_report(report)
+    if plot:
+        plot.write_text(draw_svg(sweep_curves(report)), encoding="utf-8")
+
+
+def _parse_sweep(given: list[str] | None) -> "Sweep | None":
+    from surebrief.evaluation import Sweep
+
+    if not given:
+        return None
+    key, _, listed = given[0].partition("=")
+    component, _, option = key.strip().rpartition(".")
+    values = tuple(filter(None, map(printable, listed.split(","))))
+    if len(given) > 1 or not (component and option and values):
+        raise typer.BadParameter("Give --sweep once, as NAME.OPTION=A,B,C: pagerank.certainty_weight=0,0.5,1.")
+    return Sweep(component, option, values)
+
+
+def _print_report(report: "Report") -> None:
+    from surebrief.evaluation.curves import draw_text, sweep_curves
+    from surebrief.evaluation.tables import means_table, tests_table
+
+    blocks = []
+    for result in report.sets:
+        heading = f"{printable(result.name)}: {result.topics} topic{'s' * (result.topics != 1)}"
+        if result.document_certainty and result.reference_certainty:
+            heading += (
+                f"; certainty by {report.scorer}: documents {result.document_certainty:.3f},"
+                f" references {result.reference_certainty:.3f}"
+            )
+        blocks.append([heading, *_aligned(means_table(result))])
+        if len(result.systems) > 1:
+            blocks.append(
+                [f"Difference from {result.systems[0].name}, by paired t-test", *_aligned(tests_table(result))]
+            )
+    for curve in (curve for row in sweep_curves(report) for curve in row):
+        title, *drawing = draw_text(curve)
+        blocks.append([printable(title), *drawing])
+    print("\n\n".join("\n".join(block) for block in blocks))
+
+
+def _aligned(table: list[list[str]]) -> list[str]:
+    """Without empty columns. Never wrapped or cut, so that no digit is lost in a narrow terminal."""
+    names, *columns = (column for column in zip(*table, strict=True) if set(column[1:]) != {"-"})
+    padded = [[name.ljust(max(map(len, names))) for name in names]]
+    padded += [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    return ["  ".join(row) for row in zip(*padded, strict=True)]

@@ -1,0 +1,35 @@
+"""Mapping a function over independent items in several processes."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar
+
+from surebrief.errors import SurebriefError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def map_in_processes(function: Callable[[Item], Result], items: Sequence[Item], processes: int) -> Iterator[Result]:
+    """Results in the items' order."""
+    if min(processes, len(items)) < 2:
+        yield from map(function, items)
+        return
+    # A forked child starts with everything imported; only on Linux is that safe.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    # Ctrl-C reaches the whole group, and is the parent's to handle.
+    pool = ProcessPoolExecutor(min(processes, len(items)), context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(function, items)
+    except BrokenExecutor:
+        raise SurebriefError("A process was killed, perhaps for lack of memory. Try again with one job.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
