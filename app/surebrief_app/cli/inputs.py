@@ -1,6 +1,7 @@
 """Reading what a command's PATH arguments name."""
 
 import sys
+import warnings
 from typing import TYPE_CHECKING
 
 from surebrief_app.cli.terminal import note, progress
@@ -17,12 +18,12 @@ def read_inputs(paths: list[str] | None) -> "list[Document]":
     if not paths and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("Name some files, folders or URLs, or pipe text in.")
     skipped: list[str] = []
-    with progress("Reading") as update:
+    with progress("Reading") as update, warnings.catch_warnings(record=True) as doubts:
         documents = read(
             paths or ["-"],
             on_skip=lambda name, cause: skipped.append(f"Skipped {name}: {cause}"),
             on_progress=lambda name, done, total: update(f"Reading {name}", done, total),
         )
-    for line in skipped:
+    for line in (*skipped, *(str(each.message) for each in doubts if each.category is UserWarning)):
         note(line)
     return documents

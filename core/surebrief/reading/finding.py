@@ -12,7 +12,7 @@ from surebrief.errors import InputError
 OnSkip = Callable[[str, str], object]
 
 _URL = re.compile(r"https?://", re.IGNORECASE)
-_SUFFIX = re.compile(r"\.[a-z][a-z\d]{0,9}~?$|~$")
+_SUFFIX = re.compile(r"\.[a-z][a-z\d]{0,7}$|~$")
 _DIGITS = re.compile(r"(\d+)")
 _PROJECT_FILES = frozenset({"readme", "license", "licence", "makefile", "dockerfile"})
 
@@ -37,7 +37,7 @@ def find_sources(paths: Iterable[str | os.PathLike[str]], on_skip: OnSkip) -> li
     """Each file once, however often and by whatever route it is named."""
     sources: dict[str, Source] = {}
     here = Path.cwd()
-    for given in map(os.fspath, paths):
+    for given in (os.fspath(path) for path in paths):
         if given == "-":
             sources[given] = Source("stdin", "stdin")
         elif _URL.match(given):

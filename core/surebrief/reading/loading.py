@@ -13,7 +13,7 @@ from surebrief.documents import Document
 from surebrief.errors import InputError
 from surebrief.limits import MAX_CHARACTERS, MAX_DOCUMENTS
 from surebrief.reading.finding import OnSkip, Source, find_sources
-from surebrief.reading.reader import HEAD_BYTES, MAX_FILE_BYTES, Readers, TooLargeError, call_reader
+from surebrief.reading.reader import MAX_FILE_BYTES, Readers, TooLargeError, call_reader
 from surebrief.registry import Registry, default_registry
 
 PathLike = str | os.PathLike[str]
@@ -47,7 +47,7 @@ def read(
             documents = _read_source(source, readers)
         except (InputError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else str(error).removeprefix(f"{source.name}: ")
-            if isinstance(error, TooLargeError):
+            if isinstance(error, TooLargeError) and (source.suffix or source.kind != "found"):
                 raise TooLargeError(f"{source.name}: {cause}") from None
             if source.kind != "found":
                 raise InputError(f"{source.name}: {cause}") from None
@@ -73,10 +73,10 @@ def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
         formats.insert(download.media_type == "text/plain", download.media_type)
     elif source.kind == "stdin":
         data = _read_bounded(sys.stdin.buffer)
+    elif source.kind == "found" and source.suffix and not readers.take(source.suffix):
+        raise InputError(f"No reader takes {source.suffix} files.")
     else:
         with Path(source.location).open("rb") as file:
-            if source.kind == "found" and source.suffix and not readers.choose(file.peek(HEAD_BYTES), *formats):
-                raise InputError(f"No reader takes {source.suffix} files.")
             data = _read_bounded(file, os.fstat(file.fileno()).st_size)
     reader = readers.choose(data, *formats, _PLAIN_TEXT)
     if reader is None:
@@ -91,7 +91,8 @@ def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
 
 def _read_bounded(stream: BinaryIO, size: int = 0) -> bytes:
     """A pipe's size is known only by reading it."""
-    chunks, total = [], 0
+    chunks: list[bytes] = []
+    total = 0
     while max(size, total) <= MAX_FILE_BYTES:
         if not (chunk := stream.read(size + 1 if size else 1 << 20)):
             return b"".join(chunks)

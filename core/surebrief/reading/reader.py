@@ -7,8 +7,8 @@ from surebrief.documents import Document
 from surebrief.errors import InputError, PluginError
 from surebrief.registry import Registry
 
-MAX_FILE_BYTES = 200_000_000  # of one file, of standard input, and of an archive's text once inflated
-HEAD_BYTES = 2048
+MAX_FILE_BYTES = 200_000_000  # of one file, or of standard input
+_HEAD_BYTES = 2048
 
 
 class TooLargeError(InputError):
@@ -38,10 +38,13 @@ class Readers:
         )
         self._readers: list[Reader] = [registry.create("reader", name) for name in names]
 
+    def take(self, suffix: str) -> bool:
+        return any(suffix in getattr(reader, "formats", ()) for reader in self._readers)
+
     def choose(self, head: bytes, *formats: str) -> Reader | None:
         """What a file holds counts for more than what it is called."""
         # Signatures are ASCII, and this finds them in UTF-16 and UTF-32 too.
-        opening = head[:HEAD_BYTES].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+        opening = head[:_HEAD_BYTES].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
         named = [each for name in formats for each in self._readers if name in getattr(each, "formats", ())]
         for reader in (*named, *self._readers):
             if (recognizes := getattr(reader, "recognizes", None)) and recognizes(opening):

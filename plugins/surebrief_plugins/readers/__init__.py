@@ -1,15 +1,20 @@
 """The built-in readers. Each imports its library only when it meets a file of its format."""
 
-from typing import TYPE_CHECKING
-
 from surebrief import hookimpl
+from surebrief.reading import Reader
+from surebrief_plugins.readers.feeds import FeedReader
+from surebrief_plugins.readers.markdown import MarkdownReader
+from surebrief_plugins.readers.newswire import NewswireReader
+from surebrief_plugins.readers.pdf import PdfReader
 from surebrief_plugins.readers.tables import JsonReader, TableReader
 from surebrief_plugins.readers.text import TextReader
-
-if TYPE_CHECKING:
-    from surebrief.reading import Reader
+from surebrief_plugins.readers.web import WebPageReader
+from surebrief_plugins.readers.word import WordReader
 
 
 @hookimpl
-def surebrief_readers() -> "list[type[Reader]]":
-    return [TextReader, JsonReader, TableReader]
+def surebrief_readers() -> list[type[Reader]]:
+    return [
+        *(TextReader, MarkdownReader, WebPageReader, PdfReader, WordReader),
+        *(FeedReader, JsonReader, TableReader, NewswireReader),
+    ]
