@@ -46,7 +46,7 @@ def read(
         try:
             documents = _read_source(source, readers)
         except (InputError, OSError) as error:
-            cause = f"{error.strerror}." if isinstance(error, OSError) else str(error).removeprefix(f"{source.name}: ")
+            cause = _cause(error, source)
             if isinstance(error, TooLargeError) and (source.suffix or source.kind != "found"):
                 raise TooLargeError(f"{source.name}: {cause}") from None
             if source.kind != "found":
@@ -60,6 +60,20 @@ def read(
                 raise TooLargeError(f"The input is too large: {source.name} takes it past {limit:,} {unit}. Split it.")
         loaded.append((source, documents))
     return _with_distinct_ids(loaded)
+
+
+def read_bytes(data: bytes, name: str, *, registry: Registry | None = None) -> list[Document]:
+    """The documents in one file's content. `name` gives its ids and its suffix, and is never opened or fetched."""
+    source = Source(name, "named")
+    try:
+        documents = _parse(data, source, Readers(registry or default_registry()), [source.suffix])
+    except InputError as error:
+        raise InputError(f"{name}: {_cause(error, source)}") from None
+    return _with_distinct_ids([(source, documents)])
+
+
+def _cause(error: InputError | OSError, source: Source) -> str:
+    return f"{error.strerror}." if isinstance(error, OSError) else str(error).removeprefix(f"{source.name}: ")
 
 
 def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
@@ -78,6 +92,10 @@ def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
     else:
         with Path(source.location).open("rb") as file:
             data = _read_bounded(file, os.fstat(file.fileno()).st_size)
+    return _parse(data, source, readers, formats)
+
+
+def _parse(data: bytes, source: Source, readers: Readers, formats: Sequence[str]) -> Sequence[Document]:
     reader = readers.choose(data, *formats, _PLAIN_TEXT)
     if reader is None:
         raise InputError("No reader is installed for it.")

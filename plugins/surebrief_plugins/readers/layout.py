@@ -96,10 +96,11 @@ def _blocks(lines: Sequence[Line], body_size: float) -> Iterator[list[Line]]:
     )
     leading = drops.most_common(1)[0][0] if drops else 1.3
     block = [lines[0]]
-    for above, below in pairwise(lines):
+    for index, (above, below) in enumerate(pairwise(lines)):
         drop = (above.baseline - below.baseline) / above.size
         is_indented = below.left - above.left > 0.7 * below.size and ends_sentence(above.text)
-        room = max(below.right, block[0].right) - above.right
+        column = (each for each in lines[max(0, index - 1) : index + 4] if abs(each.left - above.left) < 2 * above.size)
+        room = max(each.right for each in column) - above.right
         is_short = room > (len(below.text.split()[0]) + 4) * 0.6 * below.size and not below.text[0].islower()
         is_resized = abs(below.size / above.size - 1) > 0.08 and below.is_typewriter == above.is_typewriter
         is_apart = is_resized or not -0.5 < drop < 1.2 * leading * max(1, below.size / above.size)
