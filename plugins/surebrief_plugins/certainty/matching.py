@@ -1,0 +1,103 @@
+"""Finding where a lexicon's rules match, and in what kind of clause."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from surebrief import Bools, Certainty, Corpus, CueSpan, Ints, ranges, run_starts
+from surebrief_plugins.certainty.lexicon import Lexicon
+from surebrief_plugins.certainty.stream import AHEAD, BEHIND, FIRST_WORD, QUESTION, START, Stream
+
+# What a sense's `opens` setting can be, and the numbers that `Matches.scope` gives for them.
+CLAUSES = ("main", "complement", "aside")
+MAIN, COMPLEMENT, ASIDE = 1, 2, 3
+
+_OFFSETS = np.arange(-BEHIND, AHEAD + 1)
+_BATCH = 8192  # symbols whose windows are checked at once: bounds the memory, and stays in the processor's cache
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Matches:
+    """One entry for each symbol at which a rule matched, in text order. Every sentence's start is among them."""
+
+    corpus: Corpus
+    lexicon: Lexicon
+    stream: Stream
+    places: Ints
+    symbols: Ints
+    rules: Ints
+    senses: Ints
+    rows: Ints
+
+    @classmethod
+    def find(cls, corpus: Corpus, lexicon: Lexicon) -> "Matches":
+        stream = Stream.of(corpus, lexicon.symbols, lexicon.is_minor)
+        anchors = (lexicon.entry_counts > 0).take(stream.symbols).nonzero()[0]
+        batches = [_match(lexicon, stream.symbols, anchors[at : at + _BATCH]) for at in range(0, len(anchors), _BATCH)]
+        places, rules = batches[0] if len(batches) == 1 else map(np.concatenate, zip(*batches, strict=True))
+        symbols = stream.symbols.take(places)
+        rows = (symbols == START).cumsum() - 1
+        return cls(corpus, lexicon, stream, places, symbols, rules, lexicon.rule_senses.take(rules), rows)
+
+    def scope(self, opened: Ints, at: Ints) -> Ints:
+        """For the matches `at`, the value of the latest earlier match whose sense has one in `opened`."""
+        values = opened.take(self.senses)
+        openers = values.nonzero()[0]
+        return values.take(openers.take(openers.searchsorted(at) - 1))
+
+    def parsed_as_subordinate(self, at: Ints) -> Bools | None:
+        """What the analyzer's parse says of the matches `at`; None if it did not parse."""
+        parsed = self.corpus.tokens.subordinate
+        if parsed is None:
+            return None
+        # A quotation mark goes with the word after it, a question mark with the word before.
+        return parsed.take(self.stream.places.searchsorted(self.places[at] - (self.symbols[at] == QUESTION)))
+
+    def spans(self, at: Ints) -> Iterator[CueSpan]:
+        tokens, text = self.corpus.tokens, self.corpus.text
+        reach = self.places[at, None] + self.lexicon.rule_spans[self.rules[at]]
+        first, last = self.stream.places.searchsorted(reach - (self.symbols[at, None] == QUESTION)).T
+        columns = (self.rows[at], self.senses[at], self.symbols[at], tokens.starts[first], tokens.ends[last])
+        for row, sense, symbol, start, end in zip(*(column.tolist() for column in columns), strict=True):
+            if symbol == QUESTION:
+                start = end + (text[end] not in "?？؟")
+                end = start + 1
+            elif symbol < FIRST_WORD:
+                start, end = start - 1, start
+            # A splitter may have cut a mark off its sentence.
+            if self.corpus.sentences.starts[row] <= start and end <= self.corpus.sentences.ends[row]:
+                yield CueSpan(row, start, end, self.lexicon.senses[sense].group or "")
+
+
+def _match(lexicon: Lexicon, symbols: Ints, anchors: Ints) -> tuple[Ints, Ints]:
+    """The anchors at which a rule fits, and the first such rule of each."""
+    own = symbols.take(anchors)
+    counts = lexicon.entry_counts.take(own)
+    rules = lexicon.entry_rules.take(ranges(lexicon.first_entries.take(own), counts))
+    cells = symbols.take(anchors[:, None] + _OFFSETS).repeat(counts, axis=0)
+    cells += lexicon.rule_slots.take(rules, axis=0)
+    # The eight verdicts of a window are read as one number.
+    fitting = (lexicon.rejects.take(cells).view(np.uint64).ravel() == 0).nonzero()[0]
+    places = anchors.repeat(counts).take(fitting)
+    firsts = run_starts(places).nonzero()[0]
+    return places.take(firsts), rules.take(fitting.take(firsts))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Explained(Certainty):
+    """Scores, with the matches that lowered them."""
+
+    matches: Matches
+    lowering: Ints
+
+    def cues(self, rows: Sequence[int]) -> list[CueSpan]:
+        wanted = np.zeros(len(self.scores), bool)
+        wanted[list(rows)] = True
+        spans: list[CueSpan] = []
+        for span in self.matches.spans(self.lowering[wanted[self.matches.rows[self.lowering]]]):
+            if spans and span.start < spans[-1].end:
+                previous = spans.pop()
+                span = CueSpan(span.row, min(previous.start, span.start), max(previous.end, span.end), previous.group)
+            spans.append(span)
+        return spans
