@@ -62,7 +62,7 @@ def lead_sentences(task: Task) -> list[str]:
     room = task.budget.limit
     for document in latest_first:
         corpus = build_corpus([document], language=task.language)
-        for row in corpus.sentences.is_prose[: corpus.size].nonzero()[0]:
+        for row in corpus.sentences.is_prose[: corpus.size].nonzero()[0].tolist():
             chosen.append(" ".join(corpus.sentence_text(row).split()))
             room -= corpus.sentences.lengths[row]
             if room <= 0:

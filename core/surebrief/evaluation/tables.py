@@ -33,5 +33,5 @@ def tests_table(result: SetResult) -> Table:
     for name in others:
         tests = [result.comparison(name, baseline, measure) for measure in measures]
         table.append([name, *(f"{test.difference:+.4f}" if test else "-" for test in tests)])
-        table.append(["  p", *(figure(test and test.p, ".2g") for test in tests)])
+        table.append(["  p", *(figure(test.p if test else None, ".2g") for test in tests)])
     return table

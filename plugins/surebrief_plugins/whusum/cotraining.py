@@ -1,0 +1,100 @@
+"""Selecting the topic's sentences by co-training (Hu and Ji, TAC 2009, section 2.2).
+
+The most and least relevant sentences are the seeds. Each round, a tree on the content view (term weights) and a tree
+on the relationship view (cosines to the other sentences and to the topic) each label the relevant and the irrelevant
+sentence of a random pool that they are surest of, until none is left.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta
+
+from surebrief import Bools, Component, Corpus, Floats, Ints, Relevance, TermMatrix
+from surebrief_plugins.whusum.subsets import MostSentences, cosines, first_copies, shared_entries
+from surebrief_plugins.whusum.tree import Tree, View
+
+# Several times what prose has. Without a cap, a text of giant sentences would make every round slow.
+_MOST_TERMS_PER_SENTENCE = 64
+
+
+class CoTraining(Component, frozen=True):
+    """WHUSUM's two decision trees, which keep the half of the sentences that bears on the topic."""
+
+    name = "cotraining"
+    tenant_options = frozenset({"seeds", "pool", "random_seed", "max_sentences"})
+
+    seeds: Annotated[int, Meta(ge=1, le=500)] = 25
+    pool: Annotated[int, Meta(ge=4, le=500)] = 75
+    random_seed: Annotated[int, Meta(ge=0, lt=2**32)] = 0
+    max_sentences: MostSentences = 1000
+
+    def select(self, corpus: Corpus) -> Relevance:
+        matrix, prose = corpus.full_matrix, corpus.sentences.is_prose
+        centroid = corpus.matrix.transposed_dot(prose[: corpus.size].astype(np.float64))
+        centrality = matrix.dot(centroid / (np.linalg.norm(centroid) or 1))
+        relevance = matrix.dot(corpus.query_vector)
+        if not relevance[: corpus.size].any():
+            relevance = centrality
+
+        def selected(start: int, stop: int) -> Bools:
+            rows = first_copies(start + prose[start:stop].nonzero()[0], corpus.fingerprints)
+            rows = rows[np.lexsort((-centrality[rows].round(9), -relevance[rows].round(9)))]
+            relevant = self._relevant(matrix, rows, relevance)
+            return np.isin(corpus.fingerprints[start:stop], corpus.fingerprints[relevant])
+
+        current = selected(0, corpus.size)
+        return Relevance(current.astype(np.float64), current, selected(corpus.size, corpus.query_row))
+
+    def _relevant(self, matrix: TermMatrix, rows: Ints, relevance: Floats) -> Ints:
+        """Of `rows`, which run from the most relevant to the least."""
+        if len(rows) < 2:
+            return rows
+        seeds = max(1, min(self.seeds, min(len(rows), self.max_sentences) // 4))
+        if len(rows) > self.max_sentences:
+            rows = np.concatenate([rows[: self.max_sentences - seeds], rows[-seeds:]])
+        views = content_view(matrix, rows), relationship_view(matrix, rows, relevance[rows])
+        draws = seeds + np.random.default_rng(self.random_seed).permutation(len(rows) - 2 * seeds)
+        return rows[cotrain(views, seeds, draws.tolist(), self.pool)]
+
+
+def content_view(matrix: TermMatrix, rows: Ints) -> View:
+    """A term of a single sentence could not fill a leaf, so it is left out."""
+    samples, terms, weights = shared_entries(matrix, rows)
+    kept = terms.argsort(kind="stable")[: _MOST_TERMS_PER_SENTENCE * len(rows)]
+    return View(len(rows), samples[kept], terms[kept], weights[kept])
+
+
+def relationship_view(matrix: TermMatrix, rows: Ints, relevance: Floats) -> View:
+    table = np.vstack([relevance, cosines(matrix, rows) + np.eye(len(rows))])
+    features, samples = table.nonzero()
+    return View(len(rows), samples, features, table[features, samples])
+
+
+def cotrain(views: Sequence[View], seeds: int, draws: list[int], pool_size: int) -> Bools:
+    """Which samples are relevant. They come in order of relevance, and enter the pool in the order of `draws`."""
+    relevant, irrelevant = np.zeros((2, views[0].size), bool)
+    relevant[:seeds] = irrelevant[-seeds:] = True
+    pool: list[int] = []
+    while pool or draws:
+        room = pool_size - len(pool)
+        pool, draws = sorted(pool + draws[:room]), draws[room:]
+        for tree in [Tree(view, relevant.copy(), irrelevant.copy()) for view in views]:
+            if pool:
+                relevant[sample := _surest(tree, pool, 1)] = True
+                pool.remove(sample)
+            if pool:
+                irrelevant[sample := _surest(tree, pool[::-1], 0)] = True
+                pool.remove(sample)
+    return relevant
+
+
+def _surest(tree: Tree, samples: list[int], label: int) -> int:
+    """The first sample whose leaf is closest to `label`. Most leaves are pure, so the search ends early."""
+    doubts = []
+    for sample in samples:
+        doubts.append(abs(tree.confidence(sample) - label))
+        if not doubts[-1]:
+            break
+    return samples[doubts.index(min(doubts))]
