@@ -2,12 +2,15 @@
 
 from surebrief.errors import InputError
 
+_PASS_FOR_ASCII = ("utf-7", "hz")
+
 
 def decode(data: bytes) -> str:
     """Text in any usual encoding, without its byte order mark. Line ends stay as they are."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    match = from_bytes(data).best()
-    if match is None or "\0\0" in str(match):
+    # All of it is examined, since the first accent may come late.
+    found = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True, exclude_encodings=_PASS_FOR_ASCII)
+    if found["encoding"] is None:
         raise InputError("It is binary, not text.")
-    return str(match).removeprefix("\ufeff")
+    return data.decode(found["encoding"], "replace").removeprefix("\ufeff")

@@ -68,7 +68,7 @@ def read_bytes(data: bytes, name: str, *, registry: Registry | None = None) -> l
     try:
         documents = _parse(data, source, Readers(registry or default_registry()), [source.suffix])
     except InputError as error:
-        raise InputError(f"{name}: {_cause(error, source)}") from None
+        raise type(error)(f"{name}: {_cause(error, source)}") from None
     return _with_distinct_ids([(source, documents)])
 
 

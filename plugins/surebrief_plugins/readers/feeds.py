@@ -47,7 +47,8 @@ def _document(entry: Any) -> Document:
     title = _text(entry.get("title_detail")) or None
     # An entry that is only a headline still tells its news.
     text = max(map(_text, bodies), key=len) or title or ""
-    link = entry.get("link")
+    # feedparser makes a link of any id.
+    link = entry.link if "://" in entry.get("link", "") else None
     return Document(text, entry.get("id") or link, title, _date(entry), link)
 
 

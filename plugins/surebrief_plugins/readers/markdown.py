@@ -66,4 +66,7 @@ def _plain(parts: Sequence["Token"]) -> str:
         if not struck:
             pieces.append(part.content if part.type in ("text", "code_inline") else "\n" * (part.type in _BREAKS))
     lines = "".join(pieces).split("\n")
-    return "".join(line + (" " if len(line) >= _SHORTEST_WRAP else "\n") for line in lines).strip()
+    return "".join(
+        line + (" " if len(line) >= _SHORTEST_WRAP or below[:1].islower() else "\n")
+        for line, below in pairwise([*lines, ""])
+    ).strip()

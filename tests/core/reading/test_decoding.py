@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from surebrief.reading import decode
+
+ENGLISH = "The levee broke on Monday, and the water filled the streets of the city.\r\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (ENGLISH + "It cost £5 million.", "cp1252"),
+        (ENGLISH * 5000 + "José Muñoz said “no”.", "cp1252"),
+        (ENGLISH + "The café’s owner said “no” — twice.", "mac_roman"),
+        ("La rivière a débordé lundi, et les écoles restent fermées jusqu'à la fin de l'été.", "latin-1"),
+        ("Rząd zatwierdził w poniedziałek pomoc na odbudowę miasta, w którym zginęło wiele osób.", "cp1250"),
+        ("Правительство одобрило помощь на восстановление города после наводнения.", "cp1251"),
+        ("政府は月曜日、洪水で被害を受けた町の復興のための支援を承認した。", "shift_jis"),
+        ("政府周一批准了洪水后重建城市的援助计划。第一批款项将于周五发放。", "gbk"),
+    ],
+    ids=range(8),
+)
+def test_usual_encodings(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "S", "Zs"])), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_unicode_is_never_misread(text, encoding):
+    assert decode((ENGLISH + text).encode(encoding)) == ENGLISH + text
