@@ -30,10 +30,12 @@ from surebrief.rating import RatedSentence, certainty, explain_certainty, senten
 from surebrief.registry import Registry, default_registry
 from surebrief.summary import Cue, Sentence, Summary
 from surebrief.text.characters import Char
+from surebrief.text.english import NUMBER_WORDS
 from surebrief.text.sentences import split_sentences
 from surebrief.version import __version__
 
 __all__ = [
+    "NUMBER_WORDS",
     "Analyzer",
     "Bools",
     "Budget",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from surebrief.arrays import Ints, read_only, run_starts
+from surebrief.arrays import Ints, ranges, read_only, run_starts
 
 if TYPE_CHECKING:
     from surebrief.corpus import Corpus
@@ -22,10 +22,20 @@ class Concepts:
     rows: Ints
     firsts: Ints
     seconds: Ints
+    bounds: Ints  # concept c has entries `bounds[c]` to `bounds[c + 1]`
 
     @property
     def count(self) -> int:
         return len(self.firsts)
+
+    def of_row(self, row: int) -> Ints:
+        return self.ids[(self.rows == row).nonzero()[0]]
+
+    def holders(self, ids: Ints) -> tuple[Ints, Ints]:
+        """The rows that hold each of these concepts, end to end, and how many there are for each."""
+        starts = self.bounds[ids]
+        counts = self.bounds[ids + 1] - starts
+        return self.rows[ranges(starts, counts)], counts
 
     @classmethod
     def of(cls, corpus: "Corpus") -> "Concepts":
@@ -39,10 +49,11 @@ class Concepts:
         new = run_starts(keys)
         ids = new.cumsum()
         ids -= 1
-        keys = keys[new.nonzero()[0]]
+        bounds = np.append(new.nonzero()[0], len(keys))
+        keys = keys[bounds[:-1]]
         firsts, seconds = keys >> shift, (keys & ((1 << shift) - 1)) - 1
-        read_only(ids, rows, firsts, seconds)
-        return cls(ids, rows, firsts, seconds)
+        read_only(ids, rows, firsts, seconds, bounds)
+        return cls(ids, rows, firsts, seconds, bounds)
 
 
 def _distinct_pairs(keys: Ints, rows: Ints, key_bits: int, row_bits: int) -> tuple[Ints, Ints]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from surebrief.arrays import Bools, Bytes, Floats, Ints
 from surebrief.concepts import Concepts
+from surebrief.copies import Copies, find_copies
 from surebrief.documents import Document
 from surebrief.history import HistoryOverlap, compare_with_history
 from surebrief.matrix import TermMatrix
@@ -75,7 +76,12 @@ class Corpus:
         """X over all rows: documents, history and query."""
         content = self.vocabulary.is_content[self.tokens.terms].nonzero()[0]
         shape = (self.query_row + 1, len(self.vocabulary.is_content))
-        return TermMatrix.tf_isf(self.tokens.rows[content], self.tokens.terms[content], shape)
+        uncounted = self.copies.is_copy.nonzero()[0]
+        return TermMatrix.tf_isf(self.tokens.rows[content], self.tokens.terms[content], shape, uncounted)
+
+    @cached_property
+    def copies(self) -> Copies:
+        return find_copies(self)
 
     @cached_property
     def matrix(self) -> TermMatrix:

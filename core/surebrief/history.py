@@ -85,13 +85,13 @@ def nearest_rows(matrix: TermMatrix, others: TermMatrix, among: Bools | None = N
     its latest rows; the cosine to the row found is always exact.
     """
     size, width = matrix.shape
-    entries = np.arange(len(others.rows)) if among is None else among[others.rows].nonzero()[0]
-    shift = len(others.rows).bit_length()
-    by_term = np.sort(others.terms[entries] << shift | entries) & ((1 << shift) - 1)
-    other_rows, other_weights = others.rows[by_term], others.weights[by_term]
-    postings = np.bincount(others.terms[entries], minlength=width)
+    other_rows, other_weights, starts, postings = others.columns
+    if among is not None:
+        kept = among[other_rows].nonzero()[0]
+        other_rows, other_weights = other_rows[kept], other_weights[kept]
+        postings = kept.searchsorted(starts + postings) - kept.searchsorted(starts)
     posting_ends = postings.cumsum()
-    budget = _PRODUCTS_PER_ENTRY * (len(matrix.rows) + len(entries)) + _PRODUCTS_PER_BLOCK
+    budget = _PRODUCTS_PER_ENTRY * (len(matrix.rows) + len(other_rows)) + _PRODUCTS_PER_BLOCK
     uses = np.bincount(matrix.terms, minlength=width)
     while postings @ uses > budget and (cap := postings.max() * 3 // 4) >= _SMALLEST_CAP:
         postings = np.minimum(postings, cap)

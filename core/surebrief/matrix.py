@@ -5,14 +5,15 @@ per-call overhead exceeds the arithmetic on one article.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from surebrief.arrays import Floats, Ints, read_only, run_starts, sums
+from surebrief.arrays import Floats, Ints, ranges, read_only, run_starts, sums
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class TermMatrix:
     """Sparse rows of unit length; entry k is `X[rows[k], terms[k]] = weights[k]`, sorted by row and term."""
 
@@ -23,8 +24,8 @@ class TermMatrix:
     shape: tuple[int, int]
 
     @classmethod
-    def tf_isf(cls, token_rows: Ints, token_terms: Ints, shape: tuple[int, int]) -> "TermMatrix":
-        """Weights tf x (1 + log(n / n_t)), from the row and term of every content token."""
+    def tf_isf(cls, token_rows: Ints, token_terms: Ints, shape: tuple[int, int], uncounted: Ints) -> "TermMatrix":
+        """Weights tf x (1 + log(n / n_t)), from each content token's row and term. n skips the `uncounted` rows."""
         height, width = shape
         shift = width.bit_length()
         keys = (token_rows.astype(np.int64, copy=False) << shift) | token_terms
@@ -33,10 +34,14 @@ class TermMatrix:
         counts = np.bincount(first.cumsum())[1:]
         keys = keys[first]
         rows, terms = keys >> shift, keys & ((1 << shift) - 1)
-        rarity = 1 + np.log(height / np.maximum(np.bincount(terms, minlength=width), 1))
+        bounds = rows.searchsorted(np.arange(height + 1))
+        holders = np.bincount(terms, minlength=width)
+        if len(uncounted):
+            skipped = ranges(bounds[uncounted], bounds[uncounted + 1] - bounds[uncounted])
+            holders -= np.bincount(terms[skipped], minlength=width)
+        rarity = 1 + np.log((height - len(uncounted)) / np.maximum(holders, 1))
         weights = counts * rarity[terms]
         weights /= np.sqrt(sums(rows, weights * weights, height))[rows]
-        bounds = rows.searchsorted(np.arange(height + 1))
         read_only(rows, terms, weights, bounds)
         return cls(rows, terms, weights, bounds, shape)
 
@@ -59,11 +64,30 @@ class TermMatrix:
         return sums(self.terms, self.weights * by_row[self.rows], self.shape[1])
 
     def row(self, index: int) -> Floats:
-        """One row, dense: `X.dot(X.row(i))` is every row's cosine to row i."""
+        """One row, dense."""
         entries = slice(self.bounds[index], self.bounds[index + 1])
         dense = np.zeros(self.shape[1])
         dense[self.terms[entries]] = self.weights[entries]
         return dense
+
+    def cosines(self, index: int) -> Floats:
+        """Every row's cosine to one row, touching only the rows that share a term with it."""
+        rows, weights, starts, counts = self.columns
+        entries = slice(self.bounds[index], self.bounds[index + 1])
+        terms = self.terms[entries]
+        lengths = counts[terms]
+        met = ranges(starts[terms], lengths)
+        return sums(rows[met], weights[met] * self.weights[entries].repeat(lengths), self.shape[0])
+
+    @cached_property
+    def columns(self) -> tuple[Ints, Floats, Ints, Ints]:
+        """The entries' rows and weights sorted by term; and by term, where its entries start and their number."""
+        shift = len(self.rows).bit_length()
+        order = self.terms << shift | np.arange(len(self.rows))
+        order.sort()
+        order &= (1 << shift) - 1
+        counts = np.bincount(self.terms, minlength=self.shape[1])
+        return self.rows[order], self.weights[order], counts.cumsum() - counts, counts
 
     def to_scipy(self) -> Any:
         """A `scipy.sparse.csr_array` with a copy of the entries."""

@@ -105,8 +105,9 @@ class Pipeline:
         self, corpus: Corpus, prose: Bools, relevance: Relevance, novelty: Novelty, certainty: Floats
     ) -> Floats:
         candidates = prose
-        if relevance.selected is not None and (prose & relevance.selected).any():
-            candidates = prose & relevance.selected
+        for wanted in (~corpus.copies.is_copy, relevance.selected):
+            if wanted is not None and (candidates & wanted).any():
+                candidates = candidates & wanted
         prior = relevance.scores * candidates
         if not prior.any():
             prior = candidates.astype(np.float64)

@@ -73,7 +73,9 @@ class Registry:
             if option not in entry.component.__struct_fields__:
                 raise unknown_name(f"{name} option", option, entry.component.__struct_fields__)
         try:
-            return msgspec.convert(options or {}, entry.component, strict=False)
+            return msgspec.convert(
+                {key: _as_json_number(value) for key, value in (options or {}).items()}, entry.component, strict=False
+            )
         except msgspec.ValidationError as error:
             reason = str(error).replace("`$.", f"`{name}.")
             raise ConfigurationError(f"Invalid options for {name!r}: {reason}.") from None
@@ -153,3 +155,8 @@ def _check_component(plugin: str, component: Any, method: str) -> None:
 
 def _clash(what: str, name: str, first: str, second: str) -> PluginError:
     return PluginError(f"Plugins {first!r} and {second!r} both offer a {what} named {name!r}. Remove one.")
+
+
+def _as_json_number(value: Any) -> Any:
+    """People type ".5"; msgspec reads only "0.5"."""
+    return f"0{value}" if isinstance(value, str) and value[:1] == "." and value[1:].isdigit() else value

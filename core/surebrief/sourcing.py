@@ -47,6 +47,6 @@ def cite(
 def _documents_echoing(corpus: Corpus, row: int) -> list[int]:
     if len(corpus.documents) == 1:
         return []
-    alike = corpus.matrix.dot(corpus.matrix.row(row)) >= _MUCH_THE_SAME
+    alike = corpus.matrix.cosines(row) >= _MUCH_THE_SAME
     alike |= corpus.fingerprints[: corpus.size] == corpus.fingerprints[row]
     return sorted(set(corpus.sentences.documents[np.flatnonzero(alike)].tolist()))

@@ -27,7 +27,7 @@ HALLMARKS = frozenset(
     """.split()
 )
 
-NUMBERS = {
+NUMBER_WORDS = {
     **dict(
         zip(
             """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen

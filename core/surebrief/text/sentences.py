@@ -31,11 +31,19 @@ _PLACE = r"[^\W\da-z][^\Wa-z.'’-]*+(?:[ .'’/-]{1,2}[^\W\da-z]++){0,4}+"
 _REGION = r"(?:, [A-Z][\w.]*+(?: [A-Z\d][\w.]*+){0,2}+|, \d{4}){0,3}+"
 _DASH = r"[ ]?(?:--+|[–—]|[-_](?= ))\s*+(?=[^a-z])"
 _DATELINE = rf"(?=[^\W\da-z]{{3}}|[A-Z]{{2}} [A-Z]{{2}}|ST\. ){_PLACE}{_REGION}(?: ?\([^()\n]{{2,30}}\))?"
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*+\.?"
+_TIMESTAMP = (
+    rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:\d\d? {_MONTH}|{_MONTH} \d\d?,) \d{{4}}"
+    r"(?:,? \d\d?[.:]\d\d(?: ?[AaPp][Mm])?(?: [A-Z]{1,3}T| UTC)?|; Page \w+|; \d\d?:\d\d [AP]M| [-–—|]) (?=[A-Z])"
+)
 # What comes before the first word of a paragraph: a list mark, "LONDON (AP) -", "Paris, France (CNN) --".
 _LEAD_IN = re.compile(
     rf"{_LIST_MARK}|{_DATELINE}{_DASH}|\((?:CNN|AP|AFP|Reuters|UPI|Bloomberg)\)(?:{_DASH}| ?(?=[A-Z]))"
 )
-_FIRST_LEAD_IN = re.compile(rf"(?:{_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) )(?=[A-Z])")
+_FIRST_LEAD_IN = re.compile(
+    rf"{_TIMESTAMP}|(?:{_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) )(?=[A-Z])"
+)
+_STAMP_AFTER_HEADLINE = re.compile(r"[^.\n]{1,200}+\.\d\d(?<= \d{4} \d\d\.\d\d) [A-Z]{1,3}T (?=[A-Z])")
 _AGENCY = re.compile(
     r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo|[A-Z][\w ]{2,20}(?i:wire|news))"
     rf"\)(?:{_DASH}|: | ?(?=[A-Z][a-z]* [a-zA-Z]))"
@@ -64,6 +72,8 @@ class _Splitter:
         text = self.text
         spans: list[tuple[int, int]] = []
         start = self._skip_lead_in(len(text) - len(text.lstrip("\ufeff").lstrip()), 0)
+        if stamp := _STAMP_AFTER_HEADLINE.match(text, start):
+            start = stamp.end()
         asides = {at for match in _ASIDE.finditer(text) for at in range(match.start(), match.end() - 2)}
         agencies = [match.span() for match in _AGENCY.finditer(text)][::-1]
         for match in _POSSIBLE_END.finditer(text):

@@ -52,7 +52,7 @@ class _TermMemo(dict[str, str]):
 
     def __init__(self, language: str) -> None:
         self._stop_words = stop_words(language)
-        self._numbers = english.NUMBERS if language == "en" else {}
+        self._numbers = english.NUMBER_WORDS if language == "en" else {}
         self._stem = stemmer(language)
         self._stemmer_lock = threading.Lock()
 

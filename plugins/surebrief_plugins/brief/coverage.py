@@ -1,35 +1,107 @@
+"""The composer of `brief`: greedy weighted coverage of concepts, among the sentences that read well.
+
+Each step takes the sentence that maximises (weight of its uncovered concepts) x salience^0.2 / (words + 3).
+"""
+
 import numpy as np
 
-from surebrief import Budget, Component, Corpus, Evidence, run_starts, sums
+from surebrief import Budget, Component, Corpus, Evidence, Floats, sums
+from surebrief_plugins.brief.draft import Draft, Fit
+from surebrief_plugins.brief.salience import concept_weights, find_leads, sentence_salience
+
+_SALIENCE_POWER = 0.2
+_LENGTH_OFFSET = 3
+_LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
+_ORDINARY_SENTENCE = 25  # words
+_WORTH_ADDING = 0.2  # of the last pick's gain: less is only filler
+_MOST_LOOKS = 100  # sentences read for one pick, which bounds the work on text where none reads well
 
 
 class Coverage(Component, frozen=True):
-    """Covers the most important concepts in the fewest words."""
+    """Covers what matters most in the fewest words, with sentences that stand on their own."""
 
     name = "coverage"
 
     def compose(self, corpus: Corpus, evidence: Evidence, budget: Budget) -> list[int]:
-        n, concepts = corpus.size, corpus.concepts
-        owners, lengths = corpus.sentences.documents[:n], corpus.sentences.lengths[:n]
-        s = evidence.scores / (evidence.scores.mean() or 1) * evidence.certainty ** (0.5 * evidence.certainty_weight)
-        prose = corpus.sentences.is_prose[:n].nonzero()[0]
-        s[prose[run_starts(owners[prose])]] *= 2
-        own = concepts.rows < n
-        ids, rows = concepts.ids[own], concepts.rows[own]
-        groups = (run_starts(ids) | run_starts(owners[rows])).nonzero()[0]
-        w = sums(ids[groups], np.maximum.reduceat(s[rows], groups), concepts.count)
-        w[concepts.seconds < 0] *= 0.15
-        if len(corpus.documents) > 1:
-            w[np.bincount(ids[groups], minlength=concepts.count) == 1] *= 0.02
-        if evidence.concept_weights is not None:
-            w *= evidence.concept_weights
-        costs, room, free, chosen = budget.costs(corpus), budget.limit, evidence.eligible.copy(), []
-        while free.any():
-            gain = np.where(free, sums(rows, w[ids], n) * s**0.2 / (lengths + 3) * np.where(lengths < 8, 0.01, 1), -1)
-            best = int(gain.argmax())
-            chosen.append(best)
-            w[ids[rows == best]] = 0
-            room -= costs[best]
-            free[best] = False
-            free &= costs <= room
-        return chosen
+        return _Selection(corpus, evidence, budget).run()
+
+
+class _Selection:
+    def __init__(self, corpus: Corpus, evidence: Evidence, budget: Budget) -> None:
+        self.corpus, self.budget = corpus, budget
+        self.costs, self.room = budget.costs(corpus), budget.limit
+        self.lengths = corpus.sentences.lengths[: corpus.size]
+        self.open = evidence.eligible.copy()
+        self.all_fits = self.costs @ self.open <= budget.limit
+        is_lead = find_leads(corpus)
+        self.draft = Draft(corpus, is_lead)
+        self.as_opener = np.where(is_lead, 1, _LATE_OPENER)
+        salience = sentence_salience(corpus, evidence, is_lead)
+        self.weights = concept_weights(corpus, evidence, salience)
+        self.uncovered = sums(corpus.concepts.rows, self.weights[corpus.concepts.ids], corpus.query_row + 1)
+        self.rates = salience**_SALIENCE_POWER / (self.lengths + _LENGTH_OFFSET)
+        # The best that each sentence can still be, as far as it has been read.
+        self.fits = np.zeros(corpus.size, np.int8)
+        self.last_gain = 0.0
+
+    def run(self) -> list[int]:
+        while self.open.any() and (row := self._next()) is not None:
+            self._take(row)
+        return sorted(self.draft.rows)
+
+    def _next(self) -> int | None:
+        """The best sentence without a fault. Faults are put up with, mildest first, only to fill much room."""
+        gains = np.maximum(self.uncovered[: self.corpus.size], 0) * self.rates
+        gains[: self.draft.first] *= self.as_opener[: self.draft.first]
+        if self.budget.unit == "sentences" or not self.draft.rows:
+            worst, floor = Fit.STALE, 0.0
+        elif self.all_fits or self.room >= max(_ORDINARY_SENTENCE, self.budget.limit / 3):
+            worst, floor = Fit.MALFORMED, 0.0
+        else:
+            worst, floor = Fit.GOOD, _WORTH_ADDING * self.last_gain
+        for tolerated in range(worst + 1):
+            hopeful = self.open & (self.fits <= max(tolerated, Fit.LEANING))
+            if (row := self._best(np.where(hopeful, gains, -1), tolerated, floor)) is not None:
+                return row
+        return None
+
+    def _best(self, gains: Floats, tolerated: int, floor: float) -> int | None:
+        for _ in range(_MOST_LOOKS):
+            row = int(gains.argmax())
+            gain = gains.item(row)
+            if gain < floor:
+                break
+            fit = self.draft.fit(row, tolerated)
+            if fit <= tolerated:
+                self.last_gain = gain
+                return row
+            self.fits[row], gains[row] = fit, -1
+            if fit == Fit.LEANING:
+                self._promote_introducers(row, gain, gains)
+            elif fit == Fit.STALE:
+                self._promote_revisions(row, gain, gains)
+        return None
+
+    def _promote_introducers(self, row: int, gain: float, gains: Floats) -> None:
+        """A sentence that would let a better one follow is worth the mean of the two, if both fit."""
+        for earlier in self.draft.introducers(row):
+            if 0 <= gains[earlier] < gain and self.costs[row] + self.costs[earlier] <= self.room:
+                own, other = self.lengths.item(row), self.lengths.item(earlier)
+                gains[earlier] = (gain * own + gains.item(earlier) * other) / (own + other)
+
+    def _promote_revisions(self, row: int, gain: float, gains: Floats) -> None:
+        """The latest figure inherits the stale one's claim to a place."""
+        for later in self.draft.superseding(row):
+            if 0 < gains[later] < gain:
+                self.rates[later] *= gain / gains[later]
+                gains[later] = gain
+
+    def _take(self, row: int) -> None:
+        self.draft.add(row)
+        self.room -= self.costs.item(row)
+        self.open[row] = False
+        self.open &= self.costs <= self.room
+        covered = self.corpus.concepts.of_row(row)
+        holders, counts = self.corpus.concepts.holders(covered)
+        self.uncovered -= sums(holders, self.weights[covered].repeat(counts), len(self.uncovered))
+        self.weights[covered] = 0

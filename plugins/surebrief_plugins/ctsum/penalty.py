@@ -31,7 +31,7 @@ class Penalty(Component, frozen=True):
         while scores[best := int(scores.argmax())] > -np.inf:
             chosen.append(best)
             room -= costs[best]
-            scores -= rate * matrix.dot(matrix.row(best)) * evidence.scores[best]
+            scores -= rate * matrix.cosines(best) * evidence.scores[best]
             scores[best] = -np.inf
             scores[costs > room] = -np.inf
         return chosen

@@ -1,0 +1,122 @@
+"""A brief in the making, and how well another sentence would read in it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from surebrief import Bools, Corpus
+from surebrief_plugins.brief.names import Casing, Names
+from surebrief_plugins.brief.passage import Passage
+from surebrief_plugins.brief.references import Needs, needs_of
+from surebrief_plugins.brief.revisions import Revisions
+from surebrief_plugins.brief.wording import is_statement, is_well_formed
+
+_SHORTEST, _LONGEST = 8, 70  # words
+_REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
+_SAID_IN_NEWS = 0.002  # the share of tokens that are "said"
+
+
+class Fit:
+    """From best to worst."""
+
+    GOOD = 0
+    LEANING = 1  # on something that the draft has not introduced yet
+    MALFORMED = 2
+    REDUNDANT = 3
+    STALE = 4
+
+
+@dataclass(slots=True)
+class _Reading:
+    content: frozenset[int]
+    passage: Passage | None = None
+    needs: Needs | None = None  # None if it is malformed
+
+
+class Draft:
+    """The chosen rows. A brief is read in row order, so only a lower row can introduce something."""
+
+    def __init__(self, corpus: Corpus, is_lead: Bools) -> None:
+        self.rows: set[int] = set()
+        self.first = corpus.size
+        self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
+        self._names, self._revisions = Names(corpus), Revisions(corpus)
+        self._in_news = _is_news(corpus)
+        self._readings: dict[int, _Reading] = {}
+        # The lowest chosen row that has each term, and each full name. The query comes before them all.
+        asked = dict.fromkeys(corpus.query_vector.nonzero()[0].tolist(), -1)
+        self._term_rows: dict[int, int] = asked
+        self._name_rows: dict[int, int] = {}
+
+    def add(self, row: int) -> None:
+        self.rows.add(row)
+        self.first = min(self.first, row)
+        reading = self._read(row)
+        names = reading.passage.terms_cased(Casing.FULL_NAME) if reading.passage else ()
+        for lowest, keys in ((self._term_rows, reading.content), (self._name_rows, names)):
+            lowest.update({key: row for key in keys if lowest.get(key, row) >= row})
+
+    def fit(self, row: int, tolerated: int) -> int:
+        """The worst that is wrong with adding `row`; the search stops at the first fault beyond `tolerated`."""
+        reading = self._read(row)
+        fit = Fit.GOOD
+        if reading.needs is None:
+            fit = Fit.MALFORMED
+        elif not self._meets(row, reading.needs):
+            fit = Fit.LEANING
+        if fit <= tolerated and self._has_told(reading.content):
+            fit = Fit.REDUNDANT
+        if fit <= tolerated and self.superseding(row):
+            fit = Fit.STALE
+        return fit
+
+    def introducers(self, row: int) -> list[int]:
+        """Earlier rows that would supply what a leaning one needs."""
+        needs = self._read(row).needs or Needs()
+        if unknown := [name for name in needs.names if self._name_rows.get(name, row) >= row]:
+            return self._names.rows_naming(min(unknown), row)
+        before = [row - 1] if row and self._owners[row - 1] == self._owners[row] else []
+        return before if needs.previous else [*before, *self._is_lead[:row].nonzero()[0][-1:].tolist()]
+
+    def superseding(self, row: int) -> list[int]:
+        return self._revisions.superseding(row)
+
+    def _meets(self, row: int, needs: Needs) -> bool:
+        if any(self._name_rows.get(name, row) >= row for name in needs.names):
+            return False
+        if row - 1 in self.rows and self._owners[row - 1] == self._owners[row]:
+            return True
+        return (
+            not needs.previous
+            and (self.first < row or not needs.context)
+            and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
+        )
+
+    def _has_told(self, content: frozenset[int]) -> bool:
+        enough = _REDUNDANT * len(content)
+        if not content or len(self._term_rows.keys() & content) < enough:
+            return False
+        return any(len(content & self._readings[row].content) >= enough for row in self.rows)
+
+    def _read(self, row: int) -> _Reading:
+        if row in self._readings:
+            return self._readings[row]
+        corpus, matrix = self._corpus, self._corpus.matrix
+        reading = self._readings[row] = _Reading(
+            frozenset(matrix.terms[slice(*matrix.bounds[row : row + 2].tolist())].tolist())
+        )
+        if _SHORTEST <= corpus.sentences.lengths[row] <= _LONGEST and is_well_formed(corpus.sentence_text(row)):
+            if corpus.document_languages[self._owners[row]] != "en":
+                reading.needs = Needs()
+            else:
+                reading.passage = Passage.of(corpus, self._names, row, bool(self._is_lead[row]))
+                if is_statement(reading.passage, self._in_news):
+                    reading.needs = needs_of(reading.passage)
+        return reading
+
+
+def _is_news(corpus: Corpus) -> bool:
+    words = corpus.vocabulary.words
+    if "said" not in words:
+        return False
+    return bool(np.count_nonzero(corpus.tokens.words == words.index("said")) > _SAID_IN_NEWS * len(corpus.tokens.words))

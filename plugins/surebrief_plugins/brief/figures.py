@@ -1,0 +1,114 @@
+"""The figures that one sentence gives, and what they count."""
+
+import re
+from dataclasses import dataclass
+
+from surebrief import NUMBER_WORDS, Char, Corpus
+from surebrief_plugins.brief.grammar import MONTHS, WEEKDAYS, word_set
+
+MEASURES = {
+    word: measure
+    for measure, words in {
+        "dead": "dead died die dies death deaths killed killing kills kill toll fatalities lives bodies perished drowned",
+        "injured": "injured injuring injures injuries wounded wounding hurt",
+        "missing": "missing unaccounted",
+        "displaced": "evacuated evacuees displaced homeless",
+        "arrested": "arrested arrests detained",
+        "infected": "infected infections cases",
+        "rescued": "rescued survivors",
+    }.items()
+    for word in words.split()
+}
+_MULTIPLIERS = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "m": 1e6, "billion": 1e9, "bn": 1e9, "trillion": 1e12}
+# Beside these, a number is a date, a time, an age or a label.
+_NO_QUANTITY_BEFORE = MONTHS | word_set(
+    "a.m p.m am pm gmt utc year years month months week weeks day days hour hours minutes"
+)
+_NO_QUANTITY_AFTER = MONTHS | word_set("from aged age flight route stage no number type article chapter")
+_CLAUSE_WORDS = word_set("and but while with when after as")
+_PEOPLE = word_set("people persons others person")
+REVISING = word_set("""toll count rose risen rises rising climbed climbs climbing raised raising revised revising lowered fell fallen dropped
+    increased grown grew reached reaches now stands updated passing passed passes surpassed exceeded topped total bringing brings brought corrected""")
+_CALENDAR = MONTHS | WEEKDAYS
+_ROUGHLY = word_set("over about around nearly almost more than least some")
+_PLACING = word_set("in at near off outside")
+_NUMBER = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{1,15})(\.\d{1,9})?(m|bn)?")
+_YEARS = range(1900, 2100)
+_LONGEST = 100  # tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a sentence counts ("dead", "$", or a noun's term), and what it says about where and when."""
+
+    figures: dict[str | int, list[float]]
+    terms: frozenset[int]
+    names: frozenset[int]
+    places: frozenset[int]
+    days: frozenset[str]
+    is_revising: bool
+
+
+def read_claim(corpus: Corpus, row: int) -> Claim:
+    tokens, vocabulary = corpus.tokens, corpus.vocabulary
+    first, end = tokens.bounds[row : row + 2].tolist()
+    span = slice(first, min(end, first + _LONGEST))
+    words = [vocabulary.words[word] for word in tokens.words[span].tolist()]
+    terms, is_content = tokens.terms[span].tolist(), vocabulary.is_content[tokens.terms[span]].tolist()
+    numbers = vocabulary.is_figure[tokens.terms[span]].nonzero()[0].tolist()
+    figures: dict[str | int, list[float]] = {}
+    for at in numbers:
+        before, after = corpus.text[tokens.starts[first + at] - 1], corpus.text[tokens.ends[first + at]]
+        value = _value(words, at)
+        if value is None or before in ":/" or after in ":/-":
+            continue
+        unit = at + 1 + (not _MULTIPLIERS.keys().isdisjoint(words[at + 1 : at + 2]))
+        measure: str | int | None = None
+        if before in "$£€¥" or after == "%" or words[unit : unit + 1] in (["percent"], ["per"]):
+            measure = before if before in "$£€¥" else "%"
+        elif not (measure := _toll_measure(words, at, numbers)) and unit < len(words) and is_content[unit]:
+            measure = terms[unit] if after == " " else None
+        if measure is not None:
+            figures.setdefault(measure, []).append(value)
+    capitals = (corpus.characters[tokens.starts[span]] == Char.UPPER).nonzero()[0].tolist()
+    named = [at for at in capitals if at and is_content[at] and words[at] not in _CALENDAR]
+    return Claim(
+        figures,
+        frozenset(terms),
+        frozenset(terms[at] for at in named),
+        frozenset(terms[at] for at in named if words[at - 1] in _PLACING),
+        frozenset(words[at] for at in capitals if words[at] in _CALENDAR and "said" not in words[max(0, at - 2) : at]),
+        not REVISING.isdisjoint(words),
+    )
+
+
+def _value(words: list[str], at: int) -> float | None:
+    """None for a date, a time, an age, a label, or the old value in "from 12 to 17"."""
+    following = words[at + 1] if at + 1 < len(words) else ""
+    if following in _NO_QUANTITY_BEFORE or (at and words[at - 1] in _NO_QUANTITY_AFTER):
+        return None
+    if number := _NUMBER.fullmatch(words[at]):
+        if words[at].isdigit() and int(words[at]) in _YEARS and following not in _PEOPLE:
+            return None
+        value = float(number[1].replace(",", "") + (number[2] or ""))
+        return value * _MULTIPLIERS.get(number[3] or following, 1)
+    return NUMBER_WORDS[words[at]] * _MULTIPLIERS.get(following, 1) if words[at] in NUMBER_WORDS else None
+
+
+def _toll_measure(words: list[str], at: int, numbers: list[int]) -> str | None:
+    """The kind of toll: named just after the number ("12 people died"), or else before it ("killed 12")."""
+    if at and words[at - 1] in MEASURES and words[at - 1].endswith("ing"):
+        return MEASURES[words[at - 1]]
+    for ahead in range(at + 1, min(at + 7, len(words))):
+        if ahead in numbers or words[ahead] in _CLAUSE_WORDS:
+            break
+        if (words[ahead] in MEASURES and not words[ahead].endswith("ing")) or words[ahead] == "missing":
+            return MEASURES[words[ahead]]
+    lead_up = [word for word in words[max(0, at - 5) : at] if word not in _ROUGHLY]
+    is_level = not REVISING.isdisjoint(lead_up) or lead_up[-1:] in (["to"], ["at"], ["is"])
+    for behind in range(at - 1, max(at - (30 if is_level else 5), -1), -1):
+        if words[behind] in MEASURES:
+            return MEASURES[words[behind]]
+        if behind in numbers and _value(words, behind) is not None:
+            break
+    return None
