@@ -17,7 +17,7 @@ _ROOT = Path(__file__).parent.parent
 
 def in_fresh_process(module: str, function: str, *arguments: object) -> Any:
     """Call `benchmarks.module.function` on one thread. Arguments and result travel as JSON."""
-    code = f"import json, sys; from benchmarks.{module} import {function} as f; print(json.dumps(f(*json.load(sys.stdin))))"
+    code = f"import json, sys, benchmarks.{module} as m; print(json.dumps(m.{function}(*json.load(sys.stdin))))"
     output = subprocess.check_output(
         [sys.executable, "-c", code], input=json.dumps(arguments), text=True, cwd=_ROOT, env=os.environ | ONE_THREAD
     )

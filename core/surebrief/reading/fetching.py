@@ -10,6 +10,8 @@ from surebrief.version import __version__
 
 MAX_URL_BYTES = 50_000_000
 URL_SECONDS = 30.0
+# With others, or with several, one small chunk may inflate past any limit before it is counted.
+_BOUNDED_ENCODINGS = ("", "identity", "gzip", "deflate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,8 @@ def _download(url: str, abandoned: threading.Event) -> Download:
                 raise InputError(f"The server answered {response.status_code} ({cause}).")
             if int(response.headers.get("Content-Length", 0)) > MAX_URL_BYTES:
                 raise too_large
+            if response.headers.get("Content-Encoding", "").lower() not in _BOUNDED_ENCODINGS:
+                raise InputError("The server compressed it in a way that was not asked for.")
             data = bytearray()
             for chunk in response.iter_bytes():
                 data += chunk

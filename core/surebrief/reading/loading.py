@@ -18,6 +18,7 @@ from surebrief.registry import Registry, default_registry
 
 PathLike = str | os.PathLike[str]
 _PLAIN_TEXT = ".txt"
+_MAX_TOTAL_BYTES = 4_000_000_000  # most of a PDF or a saved page is not text
 
 
 def _warn(name: str, cause: str) -> None:
@@ -38,6 +39,7 @@ def read(
     """
     readers = Readers(registry or default_registry())
     sources = find_sources([paths] if isinstance(paths, str | os.PathLike) else paths, on_skip)
+    _check_total_size(sources, readers)
     loaded: list[tuple[Source, Sequence[Document]]] = []
     count = characters = 0
     for done, source in enumerate(sources):
@@ -59,6 +61,10 @@ def read(
             if size > limit:
                 raise TooLargeError(f"The input is too large: {source.name} takes it past {limit:,} {unit}. Split it.")
         loaded.append((source, documents))
+    for source, documents in loaded:
+        # If all of the input is empty, that is for the caller to say.
+        if not documents and (count or source.kind == "found"):
+            on_skip(source.name, "It has no text.")
     return _with_distinct_ids(loaded)
 
 
@@ -70,6 +76,20 @@ def read_bytes(data: bytes, name: str, *, registry: Registry | None = None) -> l
     except InputError as error:
         raise type(error)(f"{name}: {_cause(error, source)}") from None
     return _with_distinct_ids([(source, documents)])
+
+
+def _check_total_size(sources: Sequence[Source], readers: Readers) -> None:
+    """Refuse by the files' sizes alone where that is possible, so that the refusal need not wait for the reading."""
+    files = [each for each in sources if each.kind in ("named", "found") and readers.take(each.suffix)]
+    sizes = [(each.suffix, Path(each.location).stat().st_size) for each in files]
+    plain = sum(size for suffix, size in sizes if suffix in (_PLAIN_TEXT, ".md"))
+    total = sum(size for _, size in sizes)
+    for size, limit, what in ((plain, MAX_FILE_BYTES, "plain text"), (total, _MAX_TOTAL_BYTES, "files")):
+        if size > limit and len(files) > 1:
+            raise TooLargeError(
+                f"The input is too large: {size / 1e6:,.0f} MB of {what}, and the limit is {limit / 1e6:,.0f} MB. "
+                "Split it."
+            )
 
 
 def _cause(error: InputError | OSError, source: Source) -> str:
@@ -100,8 +120,6 @@ def _parse(data: bytes, source: Source, readers: Readers, formats: Sequence[str]
     if reader is None:
         raise InputError("No reader is installed for it.")
     documents = [each for each in call_reader(reader, data, source.name) if each.text.strip()] if data else []
-    if not documents and source.kind == "found":
-        raise InputError("It has no text.")
     if source.kind == "url" and len(documents) == 1 and not documents[0].url:
         return [replace(documents[0], url=source.name)]
     return documents

@@ -1,9 +1,9 @@
 """Rows of CSV, TSV, JSON and JSON Lines, as people save them."""
 
 import csv
-import io
 import json
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -17,6 +17,7 @@ from surebrief.reading.reader import MAX_FILE_BYTES, TooLargeError
 _SEPARATORS = ",\t;|"
 _ROWS_ABOVE_HEADER = 30
 _JSON_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{"\]])')
+_LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 _NOT_SPACE = re.compile(r"\S")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
@@ -119,17 +120,10 @@ def _table_records(text: str, columns: _Columns) -> Iterator[Record]:
     if not text.strip():
         return
     csv.field_size_limit(MAX_FILE_BYTES)
-    lines = io.StringIO(text, newline="").readlines()
-    above, separator, header = _find_header(lines, columns)
+    above, separator, header = _find_header(text, columns)
     names = columns.names(header)
-    try:
-        rows = _rows(lines, above + 1, separator, csv.QUOTE_MINIMAL)
-    except InputError:
-        if separator != "\t":
-            raise
-        # Many programs write TSV without quoting, so that a quotation mark is just text.
-        rows = _rows(lines, above + 1, separator, csv.QUOTE_NONE)
-    for line, cells in rows:
+    quoting = csv.QUOTE_NONE if separator == "\t" and not _is_quoted_tsv(text, above + 1) else csv.QUOTE_MINIMAL
+    for line, cells in _rows(text, above + 1, separator, quoting):
         if len(names) == 1:
             cells = ["\t".join(cells)]
         if any(cell.strip() for cell in cells[len(names) :]):
@@ -139,28 +133,41 @@ def _table_records(text: str, columns: _Columns) -> Iterator[Record]:
             yield Record(dict(zip(names, cells, strict=False)), f"line {line}")
 
 
-def _find_header(lines: Sequence[str], columns: _Columns) -> tuple[int, str, list[str]]:
+def _find_header(text: str, columns: _Columns) -> tuple[int, str, list[str]]:
     """The first line that names every required column, with the separator that makes it so."""
     found = []
-    for above, line in enumerate(lines[:_ROWS_ABOVE_HEADER]):
+    for above, line in enumerate(islice(_lines(text), _ROWS_ABOVE_HEADER)):
         for separator in _SEPARATORS:
             header = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
             if not columns.missing(columns.names(header)):
                 found.append((above, separator if len(header) > 1 else "\t", header))
     if not found:
-        first = next(line for line in lines if line.strip())
+        first = next(_lines(text.lstrip()))
         raise InputError(f"It has no header with {columns.missing(())}. Its first line: {first.strip()[:100]!r}.")
     # A title above the header may be a column's name, such as "Articles".
     return next((each for each in found if sum(map(bool, each[2])) > 1), found[0])
 
 
-def _rows(lines: Sequence[str], skip: int, separator: str, quoting: Any) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(lines[skip:], delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True)
-    rows, line = [], skip + 1
+def _is_quoted_tsv(text: str, skip: int) -> bool:
+    """Many programs write TSV without quoting, so that a quotation mark is just text."""
+    try:
+        deque(islice(_rows(text, skip, "\t", csv.QUOTE_MINIMAL), MAX_DOCUMENTS), maxlen=0)
+    except InputError:
+        return False
+    return True
+
+
+def _rows(text: str, skip: int, separator: str, quoting: Any) -> Iterator[tuple[int, list[str]]]:
+    lines = islice(_lines(text), skip, None)
+    reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True)
+    line = skip + 1
     try:
         for cells in reader:
-            rows.append((line, cells))
+            yield line, cells
             line = skip + reader.line_num + 1
     except csv.Error:
         raise InputError(f"The row at line {line} has an unclosed or stray quotation mark.") from None
-    return rows
+
+
+def _lines(text: str) -> Iterator[str]:
+    return map(re.Match.group, _LINE.finditer(text))

@@ -19,6 +19,7 @@ PAGES = {
     "/declared": (200, {"Content-Length": "9999999999"}, b""),
     "/undeclared": (200, {}, b"a" * 20_000),
     "/inflating": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"a" * 20_000)),
+    "/twice": (200, {"Content-Encoding": "gzip, gzip"}, gzip.compress(gzip.compress(b"a"))),
     "/cut": (200, {"Content-Length": "100"}, b"It rai"),
 }
 
@@ -65,6 +66,7 @@ def test_password_stays_out_of_the_document(site):
     [
         ("/gone", "404"),
         ("/loop", "too many redirects"),
+        ("/twice", "compressed"),
         ("/cut", "Cannot fetch"),
         *((path, "larger than") for path in ("/declared", "/undeclared", "/inflating")),
     ],

@@ -64,6 +64,22 @@ def test_a_file_past_the_limit_is_refused_even_in_a_folder():
         read("news")
 
 
+def test_a_folder_past_the_limit_is_refused_unread():
+    for name in "abc":
+        write(f"{name}.txt")
+        os.truncate(f"{name}.txt", MAX_FILE_BYTES // 2)
+    with pytest.raises(TooLargeError, match="300 MB of plain text"):
+        read(".", on_progress=lambda *arguments: pytest.fail("A file was opened."))
+
+
+def test_an_empty_named_file_is_listed_beside_others():
+    write("a.txt")
+    write("empty.csv", "id,text\n")
+    assert read("empty.csv") == []
+    with pytest.warns(UserWarning, match="Skipped empty.csv: It has no text"):
+        assert ids("a.txt", "empty.csv") == ["a.txt"]
+
+
 def test_endless_standard_input_is_refused(monkeypatch):
     chunk = b"a" * 2**20
     monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=SimpleNamespace(read=lambda size: chunk)))

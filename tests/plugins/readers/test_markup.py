@@ -49,7 +49,7 @@ def test_atom_prefers_full_content():
     feed = f"""<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><title>News</title>
     <entry><id>urn:1</id><title type="html">Smith &amp;amp; Sons</title><link href="https://a.example/1"/>
     <updated>2025-03-10T08:00:00+02:00</updated><summary>A teaser.</summary>
-    <content type="html"><![CDATA[<p>{FIRST}</p><p class="wp-caption-text">A boat.</p>{SECOND}<br><br>{THIRD}]]></content>
+    <content type="html"><![CDATA[<p>{FIRST}</p><p class="caption">A boat.</p>{SECOND}<br><br>{THIRD}]]></content>
     </entry><entry><id>urn:2</id><title>Schools are shut</title></entry></feed>"""
     assert read_bytes(feed.encode(), "feed.xml") == [
         Document(TEXT, "urn:1", "Smith & Sons", "2025-03-10T06:00:00+00:00", "https://a.example/1"),
@@ -73,13 +73,25 @@ def test_xml_that_cannot_be_read(content, cause):
 @pytest.mark.parametrize(
     ("top", "number", "date"),
     [
-        ("<DOC>\n<DOCNO> APW19981016.0240 </DOCNO><HEADLINE>\nRain &AMP; wind\n</HEADLINE>", "APW19981016.0240", "1998-10-16"),
-        ('<DOC id="AFP_ENG_20050102.0001" type="story"><HEADLINE>Rain &amp; wind</HEADLINE>', "AFP_ENG_20050102.0001", "2005-01-02"),
+        (
+            "<DOC>\n<DOCNO> APW19981016.0240 </DOCNO><HEADLINE>\nRain &AMP; wind\n</HEADLINE>",
+            "APW19981016.0240",
+            "1998-10-16",
+        ),
+        (
+            '<DOC id="AFP_ENG_20050102.0001" type="story"><HEADLINE>Rain &amp; wind</HEADLINE>',
+            "AFP_ENG_20050102.0001",
+            "2005-01-02",
+        ),
         ("<DOC><DOCNO>AP880911-0016</DOCNO><HEAD>Rain & wind</HEAD>", "AP880911-0016", "1988-09-11"),
         ("<DOC><DOCNO>LA010289-0001</DOCNO><HEADLINE><P>Rain & wind</P></HEADLINE>", "LA010289-0001", "1989-01-02"),
-        ("<DOC><DOCNO>FT923-5089</DOCNO><DATE>920902\n</DATE><HEADLINE>Rain & wind</HEADLINE>", "FT923-5089", "1992-09-02"),
+        (
+            "<DOC><DOCNO>FT923-5089</DOCNO><DATE>920902\n</DATE><HEADLINE>Rain & wind</HEADLINE>",
+            "FT923-5089",
+            "1992-09-02",
+        ),
     ],
-)  # fmt: skip
+)
 @pytest.mark.parametrize(
     "body",
     [

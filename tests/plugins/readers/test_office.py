@@ -23,7 +23,7 @@ def test_pdf_is_put_back_together():
         1,
         (72, 680, 20, "Levee breaks"),
         (72, 650, 11, "The levee at the foot of Tanner Street, a well-"),
-        (72, 637, 11, "known weak spot in the defences of the city, col-"),
+        (72, 637, 11, "known weak spot in the walls of the city, col-"),
         (72, 624, 11, "lapsed on Monday."),
         (72, 590, 15, "What happens now?"),
         (72, 560, 11, "Engineers of the army will close the breach, said"),
@@ -32,7 +32,7 @@ def test_pdf_is_put_back_together():
     second = page(2, (72, 680, 11, "Colonel Amsel, who leads the work on the bank."), (72, 650, 11, "It may rain."))
     [document] = read_bytes(pdf_of([first, second], info="/CreationDate(D:20250310120000Z)"), "news.pdf")
     assert document.text.split("\n\n") == [
-        "The levee at the foot of Tanner Street, a well-known weak spot in the defences of the city, collapsed on Monday.",
+        "The levee at the foot of Tanner Street, a well-known weak spot in the walls of the city, collapsed on Monday.",
         "Engineers of the army will close the breach, said Colonel Amsel, who leads the work on the bank.",
         "It may rain.",
     ]
