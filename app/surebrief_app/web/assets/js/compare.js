@@ -1,0 +1,121 @@
+// Two recipes side by side, each with its own weight of certainty.
+import { api } from "./api.js";
+import { briefOf, legend } from "./brief.js";
+import { el, field, fill } from "./dom.js";
+import { count } from "./format.js";
+import { recipeFacts, recipeSelect } from "./settings.js";
+import { Region, empty } from "./states.js";
+
+const HEAVIEST = 10;
+const SETTLING_MS = 200;
+const CERTAINTY_BLIND = "grsum";
+
+const identity = (sentence) => `${sentence.start} ${sentence.document_id}`;
+
+function missingFrom(others, sentences) {
+  const known = new Set(others.map(identity));
+  return sentences.filter((sentence) => !known.has(identity(sentence)));
+}
+
+export class Comparison {
+  asked = null;
+  #verdict = el("p.verdict", { role: "status" });
+  #sides = [new Side("First", undefined, () => this.#contrast()), new Side("Second", CERTAINTY_BLIND, () => this.#contrast())];
+  element = el("div.comparison", {}, this.#verdict, this.#sides.map((side) => side.element), legend());
+
+  run(asked) {
+    this.asked = asked;
+    for (const side of this.#sides) side.ask(asked);
+  }
+
+  #contrast() {
+    const [first, second] = this.#sides.map((side) => side.shown?.sentences);
+    const alone = first && second ? [missingFrom(second, first), missingFrom(first, second)] : [[], []];
+    this.#sides.forEach((side, index) => side.tag("only", "Only here", alone[index]));
+    if (!first || !second) this.#verdict.textContent = "";
+    else if (!alone.flat().length) this.#verdict.textContent = "Both chose the same sentences.";
+    else this.#verdict.textContent = `${count(first.length - alone[0].length, "sentence")} in common, ${alone[0].length} only in the first, ${alone[1].length} only in the second.`;
+  }
+}
+
+class Side {
+  shown = null;
+  #asked = null;
+  #timer = null;
+  #description = el("p.hint");
+  #weight = el("input", { type: "range", min: 0, max: HEAVIEST, step: 0.5 });
+  #reading = el("span.reading", { "aria-hidden": "true" });
+  #result = new Region(el("div"), "No brief was made");
+
+  constructor(place, recipe, onChange) {
+    this.onChange = onChange;
+    this.recipe = recipeSelect(recipe);
+    const controls = el("div.controls", {}, field(`${place} recipe`, this.recipe), field(["Weight of certainty", this.#reading], this.#weight), this.#description);
+    this.element = el("section.card.side", { "aria-label": `${place} brief` }, controls, this.#result.element);
+    fill(this.#result.element, empty("Nothing to compare yet", "Add articles and press Compare. Then move the weight to see which sentences change."));
+    this.recipe.addEventListener("change", () => (this.#adoptRecipe(), this.ask(this.#asked)));
+    this.#weight.addEventListener("input", () => {
+      this.#reading.textContent = this.#weight.value;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.ask(this.#asked, this.shown), SETTLING_MS);
+    });
+    this.#adoptRecipe();
+  }
+
+  #adoptRecipe() {
+    const { description, weight } = recipeFacts(this.recipe.value);
+    this.#description.textContent = description;
+    this.#weight.disabled = weight === undefined;
+    this.#weight.max = Math.max(HEAVIEST, weight ?? 0);
+    this.#weight.value = weight ?? 0;
+    this.#reading.textContent = this.#weight.disabled ? "fixed" : this.#weight.value;
+  }
+
+  /** `before` is the brief at the previous weight, if only the weight has moved. */
+  async ask(asked, before = null) {
+    clearTimeout(this.#timer);
+    if (!(this.#asked = asked)) return;
+    const recipe = this.recipe.value;
+    const weight = this.#weight.valueAsNumber;
+    const options = this.#weight.disabled ? {} : { [recipeFacts(recipe).ranker]: { certainty_weight: weight } };
+    const task = async (signal, onWaiting) => {
+      try {
+        const job = await api("v1/jobs", { method: "POST", json: { ...asked, recipe, options } });
+        const { summary, element } = await briefOf(job, signal, onWaiting);
+        signal.throwIfAborted();
+        this.#settle({ sentences: summary.sentences, element, weight });
+        return [before && this.#changesSince(before), element];
+      } catch (error) {
+        if (!signal.aborted) this.#settle(null);
+        throw error;
+      }
+    };
+    if (!before) this.#settle(null);
+    await this.#result.show("Reading the articles…", task, { keep: Boolean(before) });
+  }
+
+  #settle(shown) {
+    this.shown = shown;
+    this.onChange();
+  }
+
+  #changesSince(before) {
+    const { sentences, weight } = this.shown;
+    const [gained, lost] = [missingFrom(before.sentences, sentences), missingFrom(sentences, before.sentences)];
+    const move = `From weight ${before.weight} to ${weight}: `;
+    if (!gained.length && !lost.length) return el("p.changes", { role: "status" }, `${move}the same sentences.`);
+    this.tag("gained", "Came in", gained);
+    const dropped = lost.map(({ text, certainty }) => el("li", {}, el("del", { dir: "auto" }, text), certainty && ` ${certainty.toFixed(1)}/5`));
+    const line = el("p", { role: "status" }, `${move}${count(gained.length, "sentence")} came in, ${lost.length} dropped out.`);
+    return el("div.changes", {}, line, el("ul", { "aria-label": "Dropped out" }, dropped));
+  }
+
+  /** Put a label on these sentences, and take it off the others. */
+  tag(kind, label, sentences) {
+    const chosen = new Set(sentences);
+    this.shown?.element.querySelectorAll(".sb-claim").forEach((claim, index) => {
+      claim.querySelector(`.tag.${kind}`)?.remove();
+      if (chosen.has(this.shown.sentences[index])) claim.prepend(el(`span.tag.${kind}`, {}, label));
+    });
+  }
+}

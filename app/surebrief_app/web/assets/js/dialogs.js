@@ -1,0 +1,38 @@
+import { button, el } from "./dom.js";
+import { feedback } from "./states.js";
+
+/** Show a modal dialog. The browser traps the focus, closes it on Escape and gives the focus back. */
+function open(style, label, build) {
+  const dialog = el(`dialog.${style}`, { "aria-label": label, closedby: "any", onclose: () => dialog.remove() });
+  dialog.append(...build(() => dialog.close()));
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** A form that closes once `submit` has succeeded, and otherwise shows why not. */
+export function ask(title, content, action, submit, style = "primary") {
+  open("question", title, (close) => {
+    const { lines, guard } = feedback();
+    const actions = el("div.actions", {}, button("Cancel", close), el(`button.${style}`, {}, action));
+    const onsubmit = guard(() => submit().then(close));
+    return [el("form.stack", { onsubmit }, el("h2", {}, title), content, lines, actions)];
+  });
+}
+
+export function confirmDeletion(what, consequence, remove) {
+  ask(`Delete this ${what}?`, el("p.muted", {}, consequence), "Delete", remove, "danger");
+}
+
+/** Show an article from its top, or at one of its quoted sentences. */
+export function showArticle(article, sentence) {
+  const scroller = el("div.scroller", { tabindex: 0 }, article);
+  open("reader", "Article", (close) => [el("div.bar", {}, "Source article", button("Close", close)), scroller]);
+  if (!sentence) return;
+  sentence.ariaCurrent = "true";
+  sentence.focus({ preventScroll: true });
+  sentence.scrollIntoView({ block: "center" });
+}

@@ -1,0 +1,30 @@
+import { el } from "./dom.js";
+
+const LOCALE = "en-GB";
+
+export function count(number, noun) {
+  return `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function megabytes(bytes) {
+  return `${(bytes / 1e6).toLocaleString(LOCALE, { maximumSignificantDigits: 3 })} MB`;
+}
+
+/** An instant, in the reader's time zone. */
+export function moment(iso) {
+  return el("time", { datetime: iso }, new Date(iso).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }));
+}
+
+/** A document's date, as its source wrote it. */
+export function day(iso) {
+  return new Date(iso.slice(0, 10)).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+export function duration(from, to) {
+  const milliseconds = new Date(to) - new Date(from);
+  return milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+}
+
+export function capitalized(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,29 @@
+// The controls that a brief, a comparison and a topic share.
+import { session } from "./api.js";
+import { el } from "./dom.js";
+
+const DEFAULT_WORDS = 150;
+
+export function questionInput(query) {
+  return el("input", { value: query, dir: "auto", placeholder: "What do you want to know? (optional)", autocomplete: "off" });
+}
+
+export function wordsInput(words = DEFAULT_WORDS) {
+  return el("input", { type: "number", value: words, min: 1, required: true });
+}
+
+export function recipeSelect(chosen = session.tenant.defaults.recipe) {
+  const option = ({ name, description }) => el("option", { value: name, title: description, selected: name === chosen }, name);
+  return el("select", {}, session.catalogue.recipes.map(option));
+}
+
+/** A recipe's description, its ranker, and the weight that gives to certainty: undefined if it has none. */
+export function recipeFacts(name) {
+  const { recipes, components } = session.catalogue;
+  const { defaults } = session.tenant;
+  const recipe = recipes.find((each) => each.name === name);
+  const ranker = defaults.use.ranker ?? recipe.use.ranker;
+  const settable = components.find((each) => each.name === ranker)?.options ?? {};
+  const { certainty_weight } = { ...settable, ...recipe.options[ranker], ...defaults.options[ranker] };
+  return { description: recipe.description, ranker, weight: "certainty_weight" in settable ? certainty_weight : undefined };
+}

@@ -1,0 +1,58 @@
+// The list of topics, and the form that makes or changes one.
+import { api } from "./api.js";
+import { ask } from "./dialogs.js";
+import { button, el, field, heading } from "./dom.js";
+import { count, moment } from "./format.js";
+import { questionInput, recipeSelect, wordsInput } from "./settings.js";
+import { Region, empty, paged } from "./states.js";
+
+export function topicsView() {
+  const region = new Region(el("div"), "The topics did not load");
+  const load = (cursor) => api("v1/topics", { query: { cursor } });
+  region.show("Loading topics…", async () => {
+    const first = await load();
+    if (!first.items.length) {
+      const text = "A topic remembers what you have read, so each brief tells only what is new.";
+      return el("div.card", {}, empty("No topics yet", text, button("Follow a story", createTopic)));
+    }
+    const list = el("ul.topics");
+    return [list, paged(list, first, load, topicCard, "Show more topics")];
+  });
+  return el("div.narrow", {}, heading("Topics", "Stories that you follow.", button("New topic", createTopic, "primary")), region.element);
+}
+
+function topicCard(topic) {
+  const last = topic.last_brief_at ? ["Last brief ", moment(topic.last_brief_at)] : "No brief yet";
+  const link = el(
+    "a.card",
+    { href: `#/topics/${topic.id}` },
+    el("h2", { dir: "auto" }, topic.name),
+    el("p.query", { dir: "auto" }, topic.query ?? "No question"),
+    el("p.hint", {}, `${count(topic.articles, "article")} · ${count(topic.briefs, "brief")}`, topic.pending > 0 && el("span.tag.gained", {}, `${topic.pending} waiting`)),
+    el("p.hint", {}, last),
+  );
+  return el("li", {}, link);
+}
+
+function createTopic() {
+  const name = el("input", { required: true, dir: "auto", autocomplete: "off" });
+  const { controls, values } = topicSettings({ settings: {} });
+  ask("New topic", [field("Name", name), ...controls], "Create topic", async () => {
+    const topic = await api("v1/topics", { method: "POST", json: { name: name.value.trim(), ...values() } });
+    location.hash = `#/topics/${topic.id}`;
+  });
+}
+
+export function editTopic(topic, onSaved) {
+  const { controls, values } = topicSettings(topic);
+  ask("Edit topic", controls, "Save", async () => onSaved(await api(`v1/topics/${topic.id}`, { method: "PATCH", json: values() })));
+}
+
+function topicSettings({ query, settings }) {
+  const unit = settings.sentences ? "sentences" : "words";
+  const [question, length, recipe] = [questionInput(query), wordsInput(settings[unit] ?? undefined), recipeSelect(settings.recipe ?? undefined)];
+  return {
+    controls: [field("Question", question), el("div.pair", {}, field(`Length in ${unit}`, length), field("Recipe", recipe))],
+    values: () => ({ query: question.value, [unit]: length.valueAsNumber, recipe: recipe.value }),
+  };
+}

@@ -1,0 +1,27 @@
+"""What a child process does with one uploaded file."""
+
+import json
+import resource
+import sys
+from dataclasses import asdict
+
+from surebrief import InputError
+from surebrief.reading import read_bytes
+from surebrief_storage.errors import TooLarge
+
+_MOST_MEMORY = 2_000_000_000
+
+
+def extract(data: bytes, name: str, most_bytes: int) -> bytes:
+    """The file's documents as JSON. They must fit in a request, however far the file inflates."""
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    documents = read_bytes(data, name)
+    if not documents:
+        raise InputError(f"{name}: It has no text.")
+    answer = json.dumps({"documents": [asdict(each) for each in documents]}, ensure_ascii=False)
+    # Inside a JSON string, this handler writes a lone surrogate as JSON's own escape.
+    encoded = answer.encode(errors="backslashreplace")
+    if len(encoded) > most_bytes:
+        raise TooLarge(f"{name}: Its text is over your limit of {most_bytes:,} bytes. Split it.")
+    return encoded
