@@ -1,0 +1,164 @@
+"""The shapes of requests and answers. docs/api.md explains them."""
+
+from dataclasses import fields
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictInt, create_model
+
+import surebrief
+from surebrief_storage.schema import Status
+from surebrief_storage.tenants import Limits
+
+MAX_BATCH = 1_000
+
+Item = TypeVar("Item")
+Options = dict[str, dict[str, Any]]
+
+if TYPE_CHECKING:
+    Summary = dict[str, Any]
+else:
+    Summary = create_model("Summary", text=str, **{each.name: each.type for each in fields(surebrief.Summary)})
+
+
+class GivenDocument(BaseModel):
+    text: str
+    id: str | int | None = None
+    title: str | None = None
+    date: str | None = None
+    url: str | None = Field(None, description="A label. The server never fetches it.")
+
+
+# The library checks documents, and explains their faults better.
+Documents = SkipValidation[list[str | GivenDocument] | str | GivenDocument]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    def given(self) -> dict[str, Any]:
+        """The fields that the client sent."""
+        return {name: value for name, value in self if name in self.model_fields_set}
+
+
+class TopicSettings(_Request):
+    query: str | None = None
+    words: StrictInt | None = Field(None, ge=1)
+    sentences: StrictInt | None = Field(None, ge=1)
+    recipe: str | None = None
+    language: str | None = None
+    use: dict[str, str] | None = None
+    options: Options | None = None
+
+
+class NewTopic(TopicSettings):
+    name: str
+
+
+class NewJob(TopicSettings):
+    """The arguments of `surebrief.summarize`."""
+
+    documents: Documents
+    history: Documents | None = None
+
+
+class NewJobs(_Request):
+    jobs: list[NewJob] = Field(min_length=1, max_length=MAX_BATCH)
+
+
+class NewArticles(_Request):
+    documents: Documents
+
+
+class Error(BaseModel):
+    detail: str
+
+
+class Health(BaseModel):
+    status: str
+
+
+class Job(BaseModel):
+    id: str
+    status: Status
+    query: str | None
+    recipe: str
+    topic_id: str | None
+    attempts: int
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    error: str | None
+    summary: Summary | None
+
+
+class Jobs(BaseModel):
+    jobs: list[Job]
+
+
+class Page(BaseModel, Generic[Item]):
+    items: list[Item]
+    next: str | None
+
+
+class Defaults(BaseModel):
+    recipe: str
+    use: dict[str, str]
+    options: Options
+
+
+class Tenant(BaseModel):
+    name: str
+    defaults: Defaults
+    limits: Limits
+
+
+class Recipe(BaseModel):
+    name: str
+    description: str
+    use: dict[str, str]
+    options: Options
+
+
+class Component(BaseModel):
+    name: str
+    kind: str
+    description: str
+    options: dict[str, Any]
+
+
+class Catalogue(BaseModel):
+    recipes: list[Recipe]
+    components: list[Component]
+
+
+class Topic(BaseModel):
+    id: str
+    name: str
+    query: str | None
+    settings: dict[str, Any]
+    articles: int
+    pending: int
+    briefs: int
+    created_at: datetime
+    last_brief_at: datetime | None
+
+
+class Brief(BaseModel):
+    number: int
+    created_at: datetime
+    articles: int
+    job_id: str | None
+    summary: Summary
+
+
+class Article(GivenDocument):
+    added_at: datetime
+    brief: int | None
+
+
+class Export(BaseModel):
+    format: int
+    topic: Topic
+    briefs: list[Brief]
+    articles: list[Article]

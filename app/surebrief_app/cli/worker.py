@@ -1,0 +1,27 @@
+"""`surebrief worker`."""
+
+import logging
+import signal
+import time
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+
+def command(
+    workers: Annotated[
+        int | None, typer.Option("--workers", "--concurrency", min=1, help="Processes (one a core by default).")
+    ] = None,
+) -> None:
+    """Run workers for a service, on any host that reaches its database and broker."""
+    from surebrief_storage.settings import Settings
+    from surebrief_workers.logs import configure_logging
+    from surebrief_workers.node import running_node
+
+    configure_logging()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with running_node(Settings.from_environment(), workers) as node, suppress(KeyboardInterrupt):
+        logging.getLogger(__name__).info("Running %d workers.", node.workers)
+        while True:
+            time.sleep(3600)

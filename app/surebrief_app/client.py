@@ -1,0 +1,80 @@
+"""Running one job on a server, through its throttling and its restarts."""
+
+import json
+import time
+import uuid
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import httpx
+
+from surebrief import ConfigurationError, Summary, SurebriefError
+
+_PATIENCE_SECONDS = 120
+_POLL_SECONDS = 1
+_TRY_AGAIN = (429, 502, 503, 504)
+
+
+class ServerError(SurebriefError):
+    """The server refused or failed the job, or could not be reached."""
+
+
+class Client:
+    def __init__(self, server: str, key: str | None) -> None:
+        key = (key or "").strip()
+        if not (key and key.isascii() and key.isprintable()):
+            raise ConfigurationError("Set SUREBRIEF_KEY, or --key, to a key from `surebrief tenant add`.")
+        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
+        try:
+            self._http = httpx.Client(base_url=server, headers=headers, timeout=60)
+        except httpx.InvalidURL as error:
+            raise ConfigurationError(f"The server's address is not a URL: {error}") from None
+        self._reached = False
+
+    def summarize(self, request: Mapping[str, Any], on_progress: Callable[[str], object]) -> Summary:
+        """Interrupting it cancels the job."""
+        once = {"Idempotency-Key": uuid.uuid4().hex}
+        job = self._call(on_progress, "POST", "/v1/jobs", content=json.dumps(request), headers=once)
+        path = f"/v1/jobs/{job['id']}"
+        try:
+            while job["status"] not in ("failed", "cancelled") and job["summary"] is None:
+                on_progress(job["status"].title())
+                job = self._call(on_progress, "GET", path, params={"wait": _POLL_SECONDS})
+        except KeyboardInterrupt:
+            with suppress(httpx.HTTPError):
+                self._http.post(f"{path}/cancel", timeout=2)
+            raise
+        if job["summary"] is None:
+            raise ServerError(job["error"] or "The job was cancelled.")
+        return Summary.from_dict(job["summary"])
+
+    def _call(self, on_progress: Callable[[str], object], method: str, path: str, **details: Any) -> Any:
+        give_up = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                response = self._http.request(method, path, **details)
+            except httpx.TransportError as error:
+                # A server that has never been there is more likely a wrong address than a restart.
+                never_there = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.UnsupportedProtocol)
+                problem, pause = f"Cannot reach {self._http.base_url}: {error}", _POLL_SECONDS
+                retry = self._reached or not never_there
+            else:
+                self._reached, answer = True, _body(response)
+                if response.is_success and "status" in answer:
+                    return answer
+                unexpected = f"{self._http.base_url} answered {response.status_code}, and not as Surebrief does."
+                problem, retry = str(answer.get("detail", unexpected)), response.status_code in _TRY_AGAIN
+                asked = response.headers.get("Retry-After", "")
+                pause = int(asked) if asked.isdecimal() else _POLL_SECONDS
+            if not retry or time.monotonic() + pause > give_up:
+                raise ServerError(problem)
+            on_progress(f"Retrying: {problem}")
+            time.sleep(pause)
+
+
+def _body(response: httpx.Response) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(body := response.json(), dict):
+            return body
+    return {}

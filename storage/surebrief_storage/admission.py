@@ -1,0 +1,127 @@
+"""Accepting work within a tenant's limits."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from surebrief_storage.database import Database
+from surebrief_storage.errors import Conflict, Throttled, TooLarge
+from surebrief_storage.jobs import JOBS, Job
+from surebrief_storage.names import digest, missing, new_id
+from surebrief_storage.schema import IS_QUEUED, Now, inputs, jobs, tenants, topics
+
+_QUERY_SHOWN = 200
+_QUEUE_RETRY_SECONDS = 5
+
+_IS_TENANT = tenants.c.id == bindparam("tenant")
+_LOCK_TENANT = select(tenants, Now().label("now")).where(_IS_TENANT).with_for_update(key_share=True)
+_UPDATE_TENANT = update(tenants).where(_IS_TENANT)
+_COUNT_QUEUED = select(func.count()).where(jobs.c.tenant_id == bindparam("tenant"), IS_QUEUED)
+
+
+@dataclass(frozen=True, slots=True)
+class Idempotency:
+    """The client's key, and the request that came with it."""
+
+    key: str
+    request: Any
+
+    @classmethod
+    def of(cls, key: str | None, request: Any) -> "Idempotency | None":
+        return None if key is None else cls(key, request)
+
+
+def submit(
+    db: Database,
+    tenant_id: int,
+    requests: Sequence[Mapping[str, Any]],
+    idempotency: Idempotency | None = None,
+    topic_id: str | None = None,
+) -> list[Job]:
+    """Queue a job for each set of checked `summarize` arguments, or for none. A topic supplies its own documents."""
+    shared = {"tenant_id": tenant_id, "topic_id": topic_id}
+    if idempotency:
+        shared["idempotency_key"] = digest(idempotency.key)
+        shared["request_digest"] = digest(json.dumps([topic_id, idempotency.request], sort_keys=True))
+    with db.write() as connection:
+        tenant = _lock(connection, tenant_id)
+        if idempotency and (earlier := _earlier_jobs(connection, shared)):
+            return earlier
+        if topic_id and not connection.scalar(select(topics.c.key).filter_by(id=topic_id).with_for_update(read=True)):
+            raise missing("topic")
+        _check_queue(connection, tenant, len(requests))
+        _charge(connection, tenant, len(requests), sum(map(_characters, requests)))
+        accepted = [
+            Job(
+                new_id(),
+                "queued",
+                (each.get("query") or "")[:_QUERY_SHOWN] or None,
+                each["recipe"],
+                topic_id,
+                0,
+                tenant.now,
+            )
+            for each in requests
+        ]
+        rows = [
+            {**job.columns(), **shared, "sequence": sequence}
+            for sequence, job in enumerate(accepted, tenant.submitted_jobs + 1)
+        ]
+        connection.execute(insert(jobs), rows)
+        connection.execute(
+            insert(inputs),
+            [{"job_id": job.id, "arguments": each} for job, each in zip(accepted, requests, strict=True)],
+        )
+    return accepted
+
+
+def charge(db: Database, tenant_id: int, characters: int = 0) -> None:
+    """Count a submission that stores something but makes no job."""
+    with db.write() as connection:
+        _charge(connection, _lock(connection, tenant_id), 0, characters)
+
+
+def _lock(connection: Connection, tenant_id: int) -> Any:
+    tenant = connection.execute(_LOCK_TENANT, {"tenant": tenant_id}).first()
+    if tenant is None:
+        raise missing("tenant")
+    return tenant
+
+
+def _earlier_jobs(connection: Connection, shared: Mapping[str, Any]) -> list[Job]:
+    same_key = JOBS.filter_by(tenant_id=shared["tenant_id"], idempotency_key=shared["idempotency_key"])
+    # Sorted here: an ORDER BY would tempt the planner to walk all of the tenant's jobs.
+    rows = connection.execute(same_key.add_columns(jobs.c.sequence, jobs.c.request_digest)).all()
+    if rows and rows[0].request_digest != shared["request_digest"]:
+        raise Conflict("This Idempotency-Key was used for a different request.")
+    return [Job(*row[:-2]) for row in sorted(rows, key=lambda row: row.sequence)]
+
+
+def _check_queue(connection: Connection, tenant: Any, count: int) -> None:
+    if count > (most := min(tenant.max_queued, tenant.jobs_per_minute)):
+        raise TooLarge(f"Your limits allow at most {most:,} jobs at once. Split the batch.")
+    if connection.execute(_COUNT_QUEUED, {"tenant": tenant.id}).scalar_one() + count > tenant.max_queued:
+        raise Throttled(f"Too many queued jobs: the limit is {tenant.max_queued:,}.", _QUEUE_RETRY_SECONDS)
+
+
+def _charge(connection: Connection, tenant: Any, job_count: int, characters: int) -> None:
+    """A leaky bucket that holds one minute's allowance."""
+    per_second = tenant.jobs_per_minute / 60
+    leaked = max(tenant.now - tenant.rate_spent_at, 0) * per_second
+    spent = max(min(tenant.rate_spent, tenant.jobs_per_minute) - leaked, 0) + max(job_count, 1)
+    if (excess := spent - tenant.jobs_per_minute) > 0:
+        raise Throttled(f"Too many submissions: the limit is {tenant.jobs_per_minute:,} a minute.", excess / per_second)
+    totals = {
+        "submitted_jobs": tenant.submitted_jobs + job_count,
+        "submitted_characters": tenant.submitted_characters + characters,
+    }
+    connection.execute(
+        _UPDATE_TENANT, {"tenant": tenant.id, "rate_spent": spent, "rate_spent_at": tenant.now, **totals}
+    )
+
+
+def _characters(request: Mapping[str, Any]) -> int:
+    return sum(len(document["text"]) for part in ("documents", "history") for document in request.get(part, ()))

@@ -1,0 +1,190 @@
+"""The tables. Every change here needs a migration. Times are seconds since 1970 on the database's clock."""
+
+import json
+from typing import Any, Literal
+
+from sqlalchemy import (
+    BigInteger,
+    CheckConstraint,
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    literal_column,
+)
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+
+class Json(TypeDecorator[Any]):
+    """JSON in ASCII. All users' text is kept this way, because the databases refuse NUL and lone surrogates."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        return None if value is None else json.dumps(value, separators=(",", ":"))
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else json.loads(value)
+
+
+class Now(FunctionElement[float]):
+    """The one clock that all hosts share."""
+
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(Now, "sqlite")
+def _sqlite_now(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400)"
+
+
+@compiles(Now, "postgresql")
+def _postgresql_now(*_: Any, **__: Any) -> str:
+    return "date_part('epoch', statement_timestamp())"
+
+
+def _owner(name: str, target: str, **more: Any) -> Column[Any]:
+    return Column(name, ForeignKey(target, ondelete="CASCADE"), **{"nullable": False, **more})
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+metadata = MetaData()
+
+tenants = Table(
+    "tenants",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    *_required(Json, "defaults"),
+    *_required(Integer, "max_request_bytes", "max_queued", "max_running", "jobs_per_minute", "job_seconds"),
+    *_required(Integer, "keep_days"),
+    *_required(BigInteger, "submitted_jobs", "submitted_characters"),
+    *_required(Double, "rate_spent", "rate_spent_at", "created_at"),
+    sqlite_autoincrement=True,
+)
+
+# Apart from `tenants`, so that workers never wait for the lock that a submission holds.
+turns = Table("turns", metadata, _owner("tenant_id", "tenants.id", primary_key=True), *_required(Double, "served_at"))
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _owner("tenant_id", "tenants.id", index=True),
+    *_required(Text, "prefix"),
+    *_required(Double, "created_at"),
+)
+
+topics = Table(
+    "topics",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _owner("tenant_id", "tenants.id"),
+    *_required(Text, "name"),
+    *_required(Json, "arguments"),
+    # Articles are numbered from 1. Those up to `covered` belong to a brief, and the rest are pending.
+    *_required(Integer, "articles", "covered", "briefs"),
+    *_required(Double, "created_at"),
+    Column("last_brief_at", Double),
+    UniqueConstraint("tenant_id", "name"),
+    CheckConstraint("covered <= articles", name="covered_articles_exist"),
+    sqlite_autoincrement=True,
+)
+
+articles = Table(
+    "articles",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    *_required(Text, "digest"),
+    *_required(Integer, "characters"),
+    *_required(Double, "added_at"),
+    *_required(Json, "document"),
+    UniqueConstraint("topic_key", "digest"),
+)
+
+briefs = Table(
+    "briefs",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    *_required(Integer, "articles"),
+    *_required(Double, "created_at"),
+    Column("job_id", Text),
+    *_required(Json, "summary"),
+)
+
+known_sentences = Table(
+    "known_sentences",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("digest", BigInteger, primary_key=True),
+    *_required(Json, "text"),
+    sqlite_with_rowid=False,
+)
+
+# Each mark leads to the latest known sentence that has it.
+marks = Table(
+    "marks",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("mark", BigInteger, primary_key=True),
+    *_required(BigInteger, "digest"),
+    sqlite_with_rowid=False,
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("tenant_id", "tenants.id"),
+    *_required(BigInteger, "sequence"),
+    *_required(Text, "status", "recipe"),
+    *_required(Integer, "attempts"),
+    *_required(Double, "created_at"),
+    _owner("topic_id", "topics.id", nullable=True),
+    Column("query", Json),
+    Column("error", Json),
+    Column("worker", Text),
+    Column("lease_until", Double),
+    Column("started_at", Double),
+    Column("finished_at", Double),
+    Column("idempotency_key", Text),
+    Column("request_digest", Text),
+    CheckConstraint("(status IN ('queued', 'running')) = (finished_at IS NULL)", name="finished_jobs_have_a_time"),
+    Index("jobs_by_sequence", "tenant_id", "sequence", unique=True),
+)
+
+inputs = Table("inputs", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Json, "arguments"))
+results = Table("results", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Json, "summary"))
+
+# Literals, since a planner cannot match a bound parameter to a partial index.
+IS_QUEUED = jobs.c.status == literal_column("'queued'")
+IS_RUNNING = jobs.c.status == literal_column("'running'")
+# No other index has this order, so a claim cannot be planned as a walk over finished jobs.
+QUEUE_ORDER = (jobs.c.created_at, jobs.c.sequence)
+
+for _name, _rows, _columns in (
+    ("jobs_queued", IS_QUEUED, (jobs.c.tenant_id, *QUEUE_ORDER)),
+    ("jobs_running", IS_RUNNING, (jobs.c.tenant_id,)),
+    ("jobs_finished", jobs.c.finished_at.is_not(None), (jobs.c.tenant_id, jobs.c.finished_at)),
+    ("jobs_of_topic", jobs.c.topic_id.is_not(None), (jobs.c.topic_id,)),
+    ("jobs_idempotent", jobs.c.idempotency_key.is_not(None), (jobs.c.tenant_id, jobs.c.idempotency_key)),
+):
+    Index(_name, *_columns, sqlite_where=_rows, postgresql_where=_rows)

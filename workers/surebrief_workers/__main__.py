@@ -1,0 +1,53 @@
+"""One worker process, as the supervisor starts it: a Celery consumer that runs one job at a time."""
+
+import os
+import signal
+import sys
+import threading
+
+from celery.worker import state
+
+import surebrief
+from surebrief_storage.database import Database
+from surebrief_storage.settings import Settings
+from surebrief_workers.broker import WAKE, create_celery
+from surebrief_workers.logs import configure_logging
+from surebrief_workers.runner import Runner
+
+
+def main(name: str) -> None:
+    configure_logging()
+    settings = Settings.from_environment()
+    try:
+        surebrief.default_registry()
+        runner = Runner(Database(settings), name, settings.lease_seconds)
+    except surebrief.SurebriefError as error:
+        sys.exit(f"A worker could not start. {error}")
+
+    def stop(*_: object) -> None:
+        runner.stopping = True
+        state.should_stop = 0  # Celery's exit status
+
+    def stop_with_supervisor() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        stop()
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    threading.Thread(target=stop_with_supervisor, daemon=True).start()
+
+    app = create_celery(settings)
+
+    @app.task(name=WAKE)  # type: ignore[untyped-decorator]
+    def wake() -> None:
+        runner.drain()
+
+    app.set_current()
+    # The solo pool shares no lock or pipe with other processes, so killing one cannot hang the rest.
+    alone = dict.fromkeys(("without_gossip", "without_mingle", "without_heartbeat"), True)
+    app.WorkController(hostname=name, pool_cls="solo", concurrency=1, **alone).start()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

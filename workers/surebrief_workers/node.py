@@ -1,0 +1,47 @@
+"""What `surebrief serve` and `surebrief worker` both run in the background."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from surebrief import default_registry
+from surebrief_storage.database import Database
+from surebrief_storage.settings import Settings
+from surebrief_workers.broker import Waker
+from surebrief_workers.supervisor import supervise_until
+from surebrief_workers.sweeper import sweep_until
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    db: Database
+    waker: Waker
+    workers: int
+
+
+@contextmanager
+def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
+    """A sweeper and supervised workers, one a core by default. Leaving the block drains them."""
+    default_registry()  # A broken plugin is reported once, here, and not by each worker for ever.
+    node = Node(Database(settings), Waker(settings), _cores() if workers is None else workers)
+    stop = threading.Event()
+    threads = [
+        threading.Thread(target=sweep_until, args=(stop, node.db, node.waker), name="sweeper"),
+        threading.Thread(target=supervise_until, args=(stop, node.db, node.waker, node.workers), name="supervisor"),
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield node
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+        node.waker.close()
+        node.db.close()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,119 @@
+"""Claiming jobs and running them, in one worker process."""
+
+import logging
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import surebrief
+from surebrief_storage import queue, topics
+from surebrief_storage.briefs import Draft, Overtaken
+from surebrief_storage.database import Database
+from surebrief_storage.errors import Unavailable
+from surebrief_storage.queue import Claim
+from surebrief_workers.briefing import draft_brief
+
+_RETRY_SECONDS = 0.5
+_RENEWAL_SECONDS = 2
+_INTERNAL_ERROR = "The job met an internal error. The operator's log has it under this job's id."
+
+Result = TypeVar("Result")
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    """It ends its own process to abandon a job, and relies on the supervisor for a new one."""
+
+    def __init__(self, db: Database, name: str, lease_seconds: float) -> None:
+        self.stopping = False
+        self._db, self._name, self._lease_seconds = db, name, lease_seconds
+        self._computing: Claim | None = None
+        self._computing_lock = threading.Lock()
+        threading.Thread(target=self._renew_leases, name="lease", daemon=True).start()
+
+    def drain(self) -> None:
+        """Run jobs until none is left to claim."""
+        try:
+            while not self.stopping and (claim := queue.claim(self._db, self._name, self._lease_seconds)):
+                self._run(claim)
+        except Unavailable as error:
+            log.warning("%s", error)
+        except Exception:
+            log.exception("A job's outcome could not be stored.")
+
+    def _run(self, claim: Claim) -> None:
+        started = time.monotonic()
+        try:
+            outcome, stored = "succeeded", self._summarize(claim)
+        except Unavailable:
+            raise
+        except Exception as error:
+            if isinstance(error, surebrief.SurebriefError):
+                message = str(error)
+            else:
+                log.exception("Job %s met an internal error.", claim.job_id)
+                message = _INTERNAL_ERROR
+            outcome, stored = "failed", self._despite_outage(queue.fail, claim, message)
+        outcome = outcome if stored else "was no longer this worker's"
+        log.info(
+            "Job %s %s after %.3f s, attempt %d.", claim.job_id, outcome, time.monotonic() - started, claim.attempt
+        )
+
+    def _summarize(self, claim: Claim) -> bool:
+        while True:
+            with self._watched(claim):
+                summary, draft = self._compute(claim)
+            with suppress(Overtaken):
+                return self._despite_outage(queue.succeed, claim, summary, draft)
+
+    def _compute(self, claim: Claim) -> tuple[dict[str, Any], Draft | None]:
+        arguments = queue.arguments(self._db, claim)
+        if claim.topic_id is None:
+            return surebrief.summarize(**arguments).to_dict(), None
+        topic = topics.get(self._db, claim.tenant_id, claim.topic_id)
+        summary, draft = draft_brief(self._db, topic, arguments)
+        return summary.to_dict(), draft
+
+    def _despite_outage(self, store: Callable[..., Result], *arguments: Any) -> Result:
+        """A worker that is stopping gives up after a lease, when the job is due for another attempt anyway."""
+        give_up = time.monotonic() + self._lease_seconds
+        while True:
+            try:
+                return store(self._db, *arguments)
+            except Unavailable:
+                if self.stopping and time.monotonic() > give_up:
+                    raise
+                time.sleep(_RETRY_SECONDS)
+
+    @contextmanager
+    def _watched(self, claim: Claim) -> Iterator[None]:
+        # SIGALRM's default action ends the process even inside compiled code, with or without a broker.
+        signal.alarm(claim.seconds)
+        self._computing = claim
+        try:
+            yield
+        finally:
+            signal.alarm(0)
+            with self._computing_lock:
+                self._computing = None
+
+    def _renew_leases(self) -> None:
+        previous = None
+        while True:
+            time.sleep(min(_RENEWAL_SECONDS, self._lease_seconds / 4))
+            # Most jobs end before they are seen twice, and need no renewal.
+            seen, previous = previous, self._computing
+            if seen is not None and seen is previous:
+                with suppress(Unavailable):
+                    if not queue.renew(self._db, seen, self._lease_seconds):
+                        self._abandon(seen)
+
+    def _abandon(self, claim: Claim) -> None:
+        with self._computing_lock:
+            if self._computing is claim:
+                log.info("Job %s was cancelled or taken back. Restarting to stop it.", claim.job_id)
+                os._exit(0)

@@ -1,0 +1,35 @@
+"""Housekeeping that every API and worker process does. It is idempotent, so there is no leader."""
+
+import logging
+import threading
+import time
+
+from surebrief_storage import queue
+from surebrief_storage.database import Database
+from surebrief_storage.errors import Unavailable
+from surebrief_workers.broker import Waker
+
+_SWEEP_SECONDS = 1
+_PURGE_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+def sweep_until(stop: threading.Event, db: Database, waker: Waker) -> None:
+    """Requeue jobs whose lease ran out, replace lost tokens, and erase old jobs."""
+    next_purge, healthy = 0.0, True
+    while not stop.is_set():
+        try:
+            queue.release_expired(db)
+            if queue.has_claimable(db) or not waker.reachable:
+                waker.top_up()
+            if time.monotonic() >= next_purge and not queue.purge(db):
+                next_purge = time.monotonic() + _PURGE_SECONDS
+            healthy = True
+        except Unavailable as error:
+            if healthy:
+                log.warning("%s", error)
+            healthy = False
+        except Exception:
+            log.exception("A sweep failed.")
+        stop.wait(_SWEEP_SECONDS)
