@@ -22,7 +22,7 @@ from surebrief_plugins.certainty.svr import Svr
 
 OWN_SENTENCES = Path(__file__).with_name("certainty_sentences.tsv")
 # The stories whose sentences were read while the rules were written.
-_READ_STORIES = ("M000", "M001")
+_READ_STORIES = ("M000", "M001", "M003", "M004")
 
 Fit = Callable[[Corpus, Ints, Floats], tuple[bytes, Floats]]
 

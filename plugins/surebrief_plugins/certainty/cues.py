@@ -1,9 +1,9 @@
 """The default certainty scorer.
 
-Rules (`data/cues.txt`) give each cue a sense. Its weight is that of its sense, times a factor for its word, times a
-factor for each circumstance that holds. A sentence whose cues weigh w in all scores
+Rules (`data/cues.txt`) give each cue a sense. Its weight is that of its sense, times a factor for each circumstance
+that holds. A sentence whose cues weigh w in all scores
 
-    1 + (ceiling - 1) / sqrt(1 + w).
+    1 + (ceiling - 1) / (1 + w).
 
 No weight is negative, so a score below the ceiling always has cues to show for it.
 """
@@ -22,8 +22,8 @@ from surebrief_plugins.certainty.models import Model
 
 GROUPS = ("explicit", "subjective", "future", "perspective", "conditional", "question")
 # With the factor that each has before training. Bit i of a cue's `circumstances` is the i-th of these.
-CIRCUMSTANCES = {"aside": 0.5, "repeated": 0.5, "late": 0.8}
-_LATE = 16  # words and pauses into the sentence, by when it has usually asserted something
+CIRCUMSTANCES = {"aside": 0.5, "repeated": 0.5, "late": 0.7}
+_LATE = 14  # words and pauses into the sentence, by when it has usually asserted something
 _DENIED, _SPEECH, _SPEAKER = 1, 1, 2
 
 Weight = Annotated[float, Meta(ge=0, le=1e6)]
@@ -37,7 +37,6 @@ class CuesModel(Model, frozen=True):
     ceiling: Annotated[float, Meta(ge=1, le=5)]
     senses: dict[str, Weight]
     circumstances: dict[str, dict[str, Weight]]  # by group, then by circumstance
-    words: dict[str, Weight]
 
     @cached_property
     def sense_weights(self) -> Floats:
@@ -49,18 +48,10 @@ class CuesModel(Model, frozen=True):
             weights = np.hstack([weights, weights * factors])
         return weights
 
-    @cached_property
-    def word_factors(self) -> Floats:
-        lexicon = _rules().lexicon
-        factors = np.ones(len(lexicon.entry_counts))
-        for word in self.words.keys() & lexicon.symbols.keys():
-            factors[lexicon.symbols[word]] = self.words[word]
-        return factors
-
     def rate(self, cues: "FoundCues") -> Certainty:
-        weights = self.sense_weights[cues.senses, cues.circumstances] * self.word_factors.take(cues.symbols)
+        weights = self.sense_weights[cues.senses, cues.circumstances]
         totals = sums(cues.rows, weights, cues.matches.corpus.size)
-        return Explained(1 + (self.ceiling - 1) / np.sqrt(1 + totals), cues.matches, cues.at[weights > 0])
+        return Explained(1 + (self.ceiling - 1) / (1 + totals), cues.matches, cues.at[weights > 0])
 
 
 class Cues(Component, frozen=True):
@@ -90,7 +81,6 @@ class FoundCues:
     at: Ints  # index into the matches
     rows: Ints
     senses: Ints
-    symbols: Ints
     circumstances: Ints
 
     @classmethod
@@ -107,7 +97,7 @@ class FoundCues:
         sentence_starts = matches.stream.places.take(corpus.tokens.bounds.take(rows))
         late = matches.places.take(at) - sentence_starts >= _LATE
         repeated = _seen_before(rows * len(rules.is_cue) + senses)
-        return cls(matches, at, rows, senses, matches.symbols.take(at), aside + 2 * repeated + 4 * late)
+        return cls(matches, at, rows, senses, aside + 2 * repeated + 4 * late)
 
 
 def _standing(matches: Matches, rules: "_Rules") -> Ints:

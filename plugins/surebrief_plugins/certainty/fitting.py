@@ -8,7 +8,7 @@ from surebrief import Floats, Ints, sums
 from surebrief_plugins.certainty.cues import CIRCUMSTANCES, GROUPS, CuesModel, FoundCues
 
 # What it costs, in squared error, to move a weight by a factor of e.
-_GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL, _WORD_PULL = 0.2, 1.0, 1.0, 2.0
+_GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL = 0.3, 2.0, 1.0
 
 
 def fit_cues(
@@ -27,32 +27,27 @@ def fit_cues(
     used = (examples[cues.rows] >= 0) & (untrained[cues.senses] > 0)
     owners, senses = examples[cues.rows[used]], cues.senses[used]
     groups = sense_groups[senses]
-    symbols, words = np.unique(cues.symbols[used], return_inverse=True)
     holds = cues.circumstances[used, None] >> np.arange(len(CIRCUMSTANCES)) & 1
 
-    sizes = [len(GROUPS), len(untrained), len(symbols), len(GROUPS) * len(CIRCUMSTANCES)]
+    sizes = [len(GROUPS), len(untrained), len(GROUPS) * len(CIRCUMSTANCES)]
     offsets = np.cumsum(sizes)
-    circumstances = offsets[2] + groups[:, None] * len(CIRCUMSTANCES) + np.arange(len(CIRCUMSTANCES))
-    columns = np.column_stack([groups, offsets[0] + senses, offsets[1] + words, circumstances])
-    values = np.column_stack([np.ones((len(senses), 3)), holds])
+    circumstances = offsets[1] + groups[:, None] * len(CIRCUMSTANCES) + np.arange(len(CIRCUMSTANCES))
+    columns = np.column_stack([groups, offsets[0] + senses, circumstances])
+    values = np.column_stack([np.ones((len(senses), 2)), holds])
     bounds = np.arange(len(senses) + 1) * columns.shape[1]
-    design = csr_array((values.ravel(), columns.ravel(), bounds), shape=(len(senses), offsets[3]))
+    design = csr_array((values.ravel(), columns.ravel(), bounds), shape=(len(senses), offsets[2]))
     start = untrained[senses] * (untrained_factors**holds).prod(axis=1)
-    pulls = np.repeat([_GROUP_PULL, _SENSE_PULL, _WORD_PULL, _CIRCUMSTANCE_PULL], sizes)
+    pulls = np.repeat([_GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL], sizes)
 
     shifts, ceiling = _least_squares(design, start, owners, labels, pulls, ceiling)
-    by_group, by_sense, by_word, by_circumstance = np.split(np.exp(shifts), offsets[:3])
-    sense_weights = (untrained * by_sense * by_group[sense_groups]).round(4).tolist()
+    by_group, by_sense, by_circumstance = np.split(np.exp(shifts), offsets[:2])
+    sense_weights = (untrained * by_sense * by_group[sense_groups]).round(3).tolist()
     factors = (by_circumstance.reshape(len(GROUPS), -1) * untrained_factors).round(3).tolist()
-    word_factors = dict(zip(symbols.tolist(), by_word.round(3).tolist(), strict=True))
     return CuesModel(
         ceiling=round(ceiling, 3),
         senses={sense.name: weight for sense, weight in zip(lexicon.senses, sense_weights, strict=True) if sense.group},
         circumstances={
             group: dict(zip(CIRCUMSTANCES, each, strict=True)) for group, each in zip(GROUPS, factors, strict=True)
-        },
-        words={
-            word: word_factors[symbol] for word, symbol in sorted(lexicon.symbols.items()) if symbol in word_factors
         },
     )
 
@@ -66,9 +61,9 @@ def _least_squares(
     def loss_and_gradient(parameters: Floats) -> tuple[float, Floats]:
         shifts, height = parameters[:-1], parameters[-1] - 1
         weights = start * np.exp(design @ shifts)
-        shares = (1 + sums(owners, weights, len(labels))) ** -0.5
+        shares = 1 / (1 + sums(owners, weights, len(labels)))
         errors = 1 + height * shares - labels
-        by_shift = transposed @ ((-height * errors * shares**3)[owners] * weights) + 2 * pulls * shifts
+        by_shift = transposed @ ((-2 * height * errors * shares**2)[owners] * weights) + 2 * pulls * shifts
         return errors @ errors + pulls @ shifts**2, np.append(by_shift, 2 * errors @ shares)
 
     limits = [(-5, 2)] * len(pulls) + [(ceiling or 1, ceiling or 5)]
