@@ -33,8 +33,8 @@ _RULES = [
         r"(?:taken|provided|released|shows|made|from)|\bfile photo\b)|^In this (?:[\w.,]+ ){0,6}(?:photo|image)\b",
     ),
     (
-        "left right centre center l",
-        r"\((?:(?:far|top|bottom|second|front) )?(?:left|right|cent(?:re|er)|L|L-R)\)"
+        "left right centre center l above inset",
+        r"\((?:(?:far|top|bottom|second|front) )?(?:left|right|cent(?:re|er)|above|inset|L|L-R)\)"
         r"|[a-z], (?:left|right|cent(?:re|er)), (?:and|with|[a-z]+s) ",
     ),
     ("figure fig table", r"^(?:Figure|Fig\.|Table) \d+[.:]"),

@@ -43,7 +43,13 @@ _LEAD_IN = re.compile(
 _FIRST_LEAD_IN = re.compile(
     rf"{_TIMESTAMP}|(?:{_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) )(?=[A-Z])"
 )
-_STAMP_AFTER_HEADLINE = re.compile(r"[^.\n]{1,200}+\.\d\d(?<= \d{4} \d\d\.\d\d) [A-Z]{1,3}T (?=[A-Z])")
+# Scraped pages often lose the break after the headline: it shows as a time stamp, or a sentence's first word.
+_RUN_IN_HEADLINE = re.compile(
+    r"[^.\n]{1,200}+\.\d\d(?<= \d{4} \d\d\.\d\d) [A-Z]{1,3}T (?=[A-Z])"
+    r"|(?:[\w'’:$-]++ ){3,20}?(?<=[a-z] )"
+    r"(?=(?:The|An|In|On|At|As|Up|It|There|When|After|Despite|More|Some|With) [a-z\d]|The U[NSK] [a-z])"
+)
+_NO_HEADLINE_WORDS = frozenset("The the said told was were has have had said: called titled".split())
 _AGENCY = re.compile(
     r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo|[A-Z][\w ]{2,20}(?i:wire|news))"
     rf"\)(?:{_DASH}|: | ?(?=[A-Z][a-z]* [a-zA-Z]))"
@@ -72,8 +78,9 @@ class _Splitter:
         text = self.text
         spans: list[tuple[int, int]] = []
         start = self._skip_lead_in(len(text) - len(text.lstrip("\ufeff").lstrip()), 0)
-        if stamp := _STAMP_AFTER_HEADLINE.match(text, start):
-            start = stamp.end()
+        headline = _RUN_IN_HEADLINE.match(text, start)
+        if headline and (headline[0].endswith("T ") or _NO_HEADLINE_WORDS.isdisjoint(headline[0].split())):
+            start = headline.end()
         asides = {at for match in _ASIDE.finditer(text) for at in range(match.start(), match.end() - 2)}
         agencies = [match.span() for match in _AGENCY.finditer(text)][::-1]
         for match in _POSSIBLE_END.finditer(text):

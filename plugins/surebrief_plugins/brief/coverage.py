@@ -1,6 +1,6 @@
 """The composer of `brief`: greedy weighted coverage of concepts, among the sentences that read well.
 
-Each step takes the sentence that maximises (weight of its uncovered concepts) x salience^0.2 / (words + 3).
+Each step takes the sentence that maximises (weight of its uncovered concepts) x salience^0.4 / (words + 3).
 """
 
 import numpy as np
@@ -9,7 +9,7 @@ from surebrief import Budget, Component, Corpus, Evidence, Floats, sums
 from surebrief_plugins.brief.draft import Draft, Fit
 from surebrief_plugins.brief.salience import concept_weights, find_leads, sentence_salience
 
-_SALIENCE_POWER = 0.2
+_SALIENCE_POWER = 0.4
 _LENGTH_OFFSET = 3
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
 _ORDINARY_SENTENCE = 25  # words

@@ -17,7 +17,7 @@ _LEANING_OPENERS = word_set(
 _LEANING_START = re.compile(
     r"(?:In|By) (?:addition|contrast|comparison|response|return|exchange|turn|fact|all|particular|other words),"
     r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until) then|If (?:so|not),"
-    r"|At the (?:same )?time,|On the other hand|More to|What's more|(?:\w++ ){1,3}(?:later|earlier),"
+    r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together|To (?:do so|be sure)|What's more|(?:\w++ ){1,3}(?:later|earlier),"
     r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b"
 )
 _ASIDE = re.compile(
@@ -54,9 +54,11 @@ _EVENTS = word_set(
     event victim victims suspect suspects area region country city town quake storm"""
 )
 # These stand for one thing in particular, which must have been named.
-_PARTICULARS = word_set(
-    """announcement call move decision statement comments comment remarks report reports warning claim claims
-    allegations charges ruling order letter meeting visit deal agreement plan proposal measure bill offer study
+_UTTERANCES = word_set(
+    "announcement call move decision statement comments comment remarks report reports warning claim claims allegations"
+)
+_PARTICULARS = _UTTERANCES | word_set(
+    """data charges ruling order letter meeting visit deal agreement plan proposal measure bill offer study
     survey poll findings results research documents document video footage numbers figures figure changes change
     issue idea problem company firm group agency organisation organization team club pair couple man woman men boy
     girl official officials source spokesman spokeswoman project program programme drug procedure test"""
@@ -66,7 +68,7 @@ _MODIFIERS = PREPOSITIONS | word_set("that who which where")
 _UNIQUE = _TIMES | word_set(
     "government police world sun death number price cost most first last only public body blood brain internet"
 )
-_CONTINUING = word_set("also again another further additional still other remaining second")
+_CONTINUING = word_set("also again another further still other remaining second")
 # A definite noun further in than this is seldom what the sentence is about.
 _PROMINENT = 9
 
@@ -88,9 +90,11 @@ def needs_of(passage: Passage) -> Needs:
         names -= passage.terms_cased(Casing.FULL_NAME)
     if _leans_on_previous(passage):
         return Needs(previous=True, names=names)
-    context = not _CONTINUING.isdisjoint(words[:_PROMINENT])
+    context = not passage.is_lead and not _CONTINUING.isdisjoint(words[:_PROMINENT])
     things = []
-    for at in [at for at, word in enumerate(words[:_PROMINENT]) if word == "the"]:
+    for at in [at for at, word in enumerate(words) if word == "the"]:
+        if at >= _PROMINENT and _UTTERANCES.isdisjoint(words[at + 1 : at + 2]):
+            continue
         head = _bare_noun_phrase(passage, at)
         if not head:
             continue
