@@ -2,6 +2,7 @@
 import { megabytes } from "./format.js";
 
 const KEY = "surebrief-key";
+const NO_ANSWER = 0;
 
 export const session = {
   tenant: null,
@@ -23,10 +24,15 @@ export const session = {
   },
 };
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(message, status) {
     super(message);
     this.status = status;
+  }
+
+  /** Whether the same request might succeed later. */
+  get passing() {
+    return [NO_ANSWER, 401, 429].includes(this.status) || this.status >= 500;
   }
 }
 
@@ -46,7 +52,7 @@ export async function request(path, { method = "GET", query = {}, json, body, si
   const headers = { Authorization: `Bearer ${key}` };
   const response = await fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(() => {
     signal?.throwIfAborted();
-    throw new ApiError("The server did not answer. Check your connection, then try again.");
+    throw new ApiError("The server did not answer. Check your connection, then try again.", NO_ANSWER);
   });
   if (response.ok) return response;
   if (response.status === 401 && key === session.key) session.onRefused();
@@ -69,5 +75,5 @@ export async function outcome(job, signal, onWaiting) {
     job = await api(`v1/jobs/${job.id}`, { query: { wait: 2 }, signal });
   } while (isActive(job));
   if (job.status === "succeeded") return job;
-  throw new ApiError(job.error ?? "The job was cancelled.");
+  throw new Error(job.error ?? "The job was cancelled.");
 }

@@ -1,5 +1,5 @@
 // Two recipes side by side, each with its own weight of certainty.
-import { api } from "./api.js";
+import { api, cancelJob } from "./api.js";
 import { briefOf, legend } from "./brief.js";
 import { el, field, fill } from "./dom.js";
 import { count } from "./format.js";
@@ -9,6 +9,7 @@ import { Region, empty } from "./states.js";
 const HEAVIEST = 10;
 const SETTLING_MS = 200;
 const CERTAINTY_BLIND = "grsum";
+const INVITATION = "The same articles and question, through two recipes.";
 
 const identity = (sentence) => `${sentence.start} ${sentence.document_id}`;
 
@@ -19,7 +20,7 @@ function missingFrom(others, sentences) {
 
 export class Comparison {
   asked = null;
-  #verdict = el("p.verdict", { role: "status" });
+  #verdict = el("p.verdict", { role: "status" }, INVITATION);
   #sides = [new Side("First", undefined, () => this.#contrast()), new Side("Second", CERTAINTY_BLIND, () => this.#contrast())];
   element = el("div.comparison", {}, this.#verdict, this.#sides.map((side) => side.element), legend());
 
@@ -32,7 +33,7 @@ export class Comparison {
     const [first, second] = this.#sides.map((side) => side.shown?.sentences);
     const alone = first && second ? [missingFrom(second, first), missingFrom(first, second)] : [[], []];
     this.#sides.forEach((side, index) => side.tag("only", "Only here", alone[index]));
-    if (!first || !second) this.#verdict.textContent = "";
+    if (!first || !second) this.#verdict.textContent = INVITATION;
     else if (!alone.flat().length) this.#verdict.textContent = "Both chose the same sentences.";
     else this.#verdict.textContent = `${count(first.length - alone[0].length, "sentence")} in common, ${alone[0].length} only in the first, ${alone[1].length} only in the second.`;
   }
@@ -79,14 +80,17 @@ class Side {
     const weight = this.#weight.valueAsNumber;
     const options = this.#weight.disabled ? {} : { [recipeFacts(recipe).ranker]: { certainty_weight: weight } };
     const task = async (signal, onWaiting) => {
+      let job;
       try {
-        const job = await api("v1/jobs", { method: "POST", json: { ...asked, recipe, options } });
+        job = await api("v1/jobs", { method: "POST", json: { ...asked, recipe, options } });
         const { summary, element } = await briefOf(job, signal, onWaiting);
         signal.throwIfAborted();
         this.#settle({ sentences: summary.sentences, element, weight });
         return [before && this.#changesSince(before), element];
       } catch (error) {
         if (!signal.aborted) this.#settle(null);
+        // A job that nobody awaits would only hold up the one that replaced it.
+        else if (job) await cancelJob(job);
         throw error;
       }
     };

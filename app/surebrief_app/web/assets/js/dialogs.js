@@ -3,7 +3,12 @@ import { feedback } from "./states.js";
 
 /** Show a modal dialog. The browser traps the focus, closes it on Escape and gives the focus back. */
 function open(style, label, build) {
-  const dialog = el(`dialog.${style}`, { "aria-label": label, closedby: "any", onclose: () => dialog.remove() });
+  const onclose = () => {
+    dialog.remove();
+    // The control that opened it may be gone, as after a deletion.
+    if (document.activeElement === document.body) document.getElementById("view").focus({ preventScroll: true });
+  };
+  const dialog = el(`dialog.${style}`, { "aria-label": label, closedby: "any", onclose });
   dialog.append(...build(() => dialog.close()));
   document.body.append(dialog);
   dialog.showModal();

@@ -34,6 +34,11 @@ export function announce(message) {
   document.getElementById("announcer").textContent = message;
 }
 
+/** On a narrow screen a result lies below its form, out of sight. */
+export function revealBelow(result, form) {
+  if (result.getBoundingClientRect().top > form.getBoundingClientRect().bottom) result.scrollIntoView();
+}
+
 export function saveFile(name, blob) {
   const href = URL.createObjectURL(blob);
   el("a", { href, download: name }).click();

@@ -30,7 +30,7 @@ class JobList {
   #timer = null;
 
   constructor() {
-    const top = heading("Jobs", "Every brief runs as a job. This list keeps itself up to date.", field("State", this.#filter));
+    const top = heading("Jobs", "Every brief runs as a job.", field("State", this.#filter));
     this.element = el("div.narrow", {}, top, this.#feedback.lines, this.#region.element);
     this.#turnTo([]);
   }

@@ -5,7 +5,13 @@ import { el } from "./dom.js";
 const DEFAULT_WORDS = 150;
 
 export function questionInput(query) {
-  return el("input", { value: query, dir: "auto", placeholder: "What do you want to know? (optional)", autocomplete: "off" });
+  // A text area, so that a long question wraps. Enter still submits.
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  };
+  return el("textarea.growing", { rows: 2, dir: "auto", placeholder: "Optional: what you want to know", onkeydown }, query);
 }
 
 export function wordsInput(words = DEFAULT_WORDS) {

@@ -6,12 +6,12 @@ export function empty(title, text, ...more) {
   return el("div.state", {}, el("img", { src: "assets/empty.svg", alt: "" }), el("h2", {}, title), el("p", {}, text), ...more);
 }
 
-export function loading(label, ...actions) {
+function loading(label, ...actions) {
   const status = el("div.progress", {}, el("span.spinner"), el("span", { role: "status" }, label), ...actions);
   return el("div.loading", {}, status, el("div.skeleton"), el("div.skeleton"), el("div.skeleton"));
 }
 
-export function failure(title, error, retry) {
+function failure(title, error, retry) {
   const text = [el("h2", {}, title), el("p", {}, error.message)];
   return el("div.state.failure", { role: "alert" }, el("span.sign", { "aria-hidden": "true" }, "!"), text, retry && button("Try again", retry));
 }
@@ -35,7 +35,7 @@ export class Region {
     try {
       content = await task(signal, this.#waiter(label, signal, keep));
     } catch (error) {
-      content = failure(this.trouble, error, error.status === 404 ? null : () => this.show(label, task));
+      content = failure(this.trouble, error, error.passing && (() => this.show(label, task)));
     }
     if (signal.aborted) return;
     this.element.ariaBusy = "false";
@@ -47,7 +47,10 @@ export class Region {
     return (job) => {
       if (signal.aborted || job.status === shown) return;
       // Most jobs end within the first wait, and then the old content need not flicker.
-      if (keep) return void (keep = false);
+      if (keep) {
+        keep = false;
+        return;
+      }
       shown = job.status;
       const cancel = () => cancelJob(job).catch((error) => this.#replace(failure(this.trouble, error)));
       this.#replace(loading(shown === "queued" ? "Waiting for a worker…" : label, button("Cancel", cancel, "quiet")));

@@ -2,7 +2,7 @@
 import { api, outcome, request } from "./api.js";
 import { briefFrom, legend } from "./brief.js";
 import { confirmDeletion } from "./dialogs.js";
-import { announce, button, el, fill, heading, saveFile } from "./dom.js";
+import { announce, button, el, fill, heading, revealBelow, saveFile } from "./dom.js";
 import { count, moment } from "./format.js";
 import { Picker } from "./picker.js";
 import { Region, empty, feedback, paged } from "./states.js";
@@ -74,7 +74,7 @@ class Timeline {
       await this.#loadBriefs({ keep: true });
       announce(summary.nothing_new ? "Nothing new." : "The update is ready.");
     });
-    this.#update.element.scrollIntoView({ block: "nearest" });
+    revealBelow(this.#update.element, this.picker.element);
     await showing;
   }
 

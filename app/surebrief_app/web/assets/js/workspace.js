@@ -2,7 +2,7 @@
 import { api } from "./api.js";
 import { fullBrief } from "./brief.js";
 import { Comparison } from "./compare.js";
-import { el, field, fill } from "./dom.js";
+import { el, field, fill, revealBelow } from "./dom.js";
 import { Picker } from "./picker.js";
 import { questionInput, recipeSelect, wordsInput } from "./settings.js";
 import { Region, empty, feedback } from "./states.js";
@@ -48,7 +48,6 @@ export class Workspace {
       const json = { ...this.#asked, recipe: this.#recipe.value };
       this.#brief.show("Reading the articles…", async (...progress) => fullBrief(await api("v1/jobs", { method: "POST", json }), ...progress));
     }
-    // On a narrow screen the result is below the form.
-    if (this.#output.getBoundingClientRect().top > this.#title.getBoundingClientRect().bottom) this.#output.scrollIntoView();
+    revealBelow(this.#output, this.#picker.element);
   }
 }

@@ -1,0 +1,89 @@
+"""Chromium, and the steps that a user takes on the page."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium")
+STORY = Path(__file__).parents[3] / "examples" / "story"
+FIRST, LATER = (sorted((STORY / part).iterdir()) for part in ("first", "later"))
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS) as browser:
+        yield browser
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go(page, section):
+    page.get_by_role("navigation").get_by_role("link", name=section).click()
+    expect(page).to_have_title(f"{section} · Surebrief")
+
+
+def sign_in(page, key):
+    page.get_by_label("Key").fill(key)
+    press(page, "Sign in")
+
+
+def choose(page, files):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose files")
+    chooser.value.set_files(files)
+
+
+def drop(page, paths):
+    """Drag files or folders from the desktop onto the page."""
+    data = {"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1}
+    devtools = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 200, "data": data})
+
+
+def paste(page, text, **details):
+    page.get_by_label("Article text").fill(text)
+    for label, value in details.items():
+        page.get_by_role("group", name="Articles").get_by_role("textbox", name=label).fill(value)
+    press(page, "Add this article")
+
+
+def get_brief(page, question=""):
+    page.get_by_label("Question").fill(question)
+    press(page, "Get the brief")
+    expect(page.get_by_role("region", name="Brief").get_by_role("heading", name=question or "Brief")).to_be_visible()
+
+
+def create_topic(page, name, question=""):
+    go(page, "Topics")
+    press(page, "New topic")
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Question").fill(question)
+    press(page, "Create topic")
+
+
+def get_update(page, number):
+    press(page, "Get the update")
+    expect(page.get_by_role("heading", name=f"Brief {number}", exact=True)).to_be_visible()
+
+
+def save(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value
+
+
+def sentences(within):
+    return within.locator(".sb-sentence").all_inner_texts()
+
+
+def upload(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}

@@ -1,0 +1,100 @@
+from dataclasses import dataclass
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from surebrief_storage import tenants
+from tests.app.web.browsing import CHROMIUM, chromium, sign_in
+from tests.support.service import Service, embedded_service
+
+_numbers = count(1)
+
+
+@dataclass
+class Account:
+    site: Service
+    name: str
+    key: str
+
+    @property
+    def api(self):
+        return self.site.client(self.key)
+
+    @property
+    def tenant(self):
+        return tenants.named(self.site.db, self.name)
+
+    def limit(self, **limits):
+        tenants.configure(self.site.db, self.tenant.id, self.tenant.defaults, **limits)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with embedded_service(tmp_path_factory.mktemp("site")) as service:
+        yield service
+
+
+def _new_account(site):
+    name = f"desk-{next(_numbers)}"
+    return Account(site, name, site.add_tenant(name))
+
+
+@pytest.fixture
+def account(site):
+    return _new_account(site)
+
+
+@pytest.fixture
+def stranger(site):
+    return _new_account(site)
+
+
+# Playwright keeps an event loop running in this thread, which would break other modules' tests.
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("chromium is not on PATH")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def device():
+    return {"viewport": {"width": 1280, "height": 800}}
+
+
+@pytest.fixture
+def tolerated():
+    """Parts of the console errors that a test expects. Chromium logs every refused request."""
+    return []
+
+
+@pytest.fixture
+def tab(browser, device, tolerated):
+    """Fails the test on a console error, which a policy violation is too, or on a request that leaves loopback."""
+    faults = []
+
+    def check_message(message):
+        if message.type in ("error", "warning") and not any(part in message.text for part in tolerated):
+            faults.append(message.text)
+
+    def check_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "blob:")):
+            faults.append(request.url)
+
+    with browser.new_context(reduced_motion="reduce", **device) as context:
+        context.on("console", check_message)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", check_request)
+        yield context.new_page()
+    assert not faults
+
+
+@pytest.fixture
+def page(tab, site, account):
+    """Signed in."""
+    tab.goto(site.url)
+    sign_in(tab, account.key)
+    expect(tab.get_by_role("heading", name="New brief")).to_be_visible()
+    return tab

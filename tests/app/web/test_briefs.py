@@ -1,0 +1,189 @@
+"""Making, reading and comparing briefs in a browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import surebrief
+from benchmarks.formats import WRITERS
+from surebrief import Document
+from surebrief.reading import read
+from tests.app.web.browsing import (
+    FIRST,
+    STORY,
+    choose,
+    create_topic,
+    drop,
+    get_brief,
+    go,
+    paste,
+    press,
+    save,
+    sentences,
+    upload,
+)
+
+QUESTION = "Why did the levee fail?"
+HEDGED = "Officials said the old bridge may possibly close to traffic next week."
+
+
+def lines(**arguments):
+    return surebrief.summarize(read(FIRST), QUESTION, **arguments).text.splitlines()
+
+
+def test_a_dropped_folder_gives_the_librarys_brief_with_its_annotations(page):
+    drop(page, [STORY / "first"])
+    expect(page.get_by_text(f"{len(FIRST)} added")).to_be_visible()
+    get_brief(page, QUESTION)
+    summary = surebrief.summarize(read(FIRST), QUESTION)
+    assert sentences(page) == summary.text.splitlines()
+    assert any(sentence.also_in for sentence in summary.sentences)
+    for sentence, claim in zip(summary.sentences, page.locator(".sb-claim").all(), strict=True):
+        source = summary.document(sentence.document_id)
+        expect(claim.locator(".sb-certainty")).to_contain_text(f"{sentence.certainty:.1f}/5")
+        expect(claim.locator(".sb-origin a")).to_have_attribute("title", source.title)
+        expect(claim.locator("time")).to_have_attribute("datetime", source.date)
+        expect(claim.locator(".sb-others a")).to_have_count(min(len(sentence.also_in), 3))
+
+
+def test_a_click_shows_the_sentence_in_its_article_past_emoji(page):
+    opening = "🌊🌊 𝕏\n\n" * 80
+    paste(page, opening + HEDGED, Title="Bridge", Date="2026-03-05", Link="https://herald.example/a")
+    get_brief(page, "Will the bridge close?")
+    claim = page.locator(".sb-claim", has_text=HEDGED)
+    assert "may" in " ".join(claim.locator(".sb-cue").all_inner_texts())
+    expect(claim).to_contain_text("5 Mar 2026")
+    claim.get_by_role("link", name=HEDGED).click()
+    article = page.get_by_role("dialog", name="Article")
+    expect(article.locator("[aria-current]")).to_have_text(HEDGED)
+    expect(article.locator("[aria-current]")).to_be_in_viewport()
+    expect(article.get_by_role("link")).to_have_attribute("href", "https://herald.example/a")
+    press(page, "Close")
+    expect(article).to_be_hidden()
+
+
+def test_files_are_read_as_people_have_them(page, tolerated):
+    tolerated.append("422")
+    create_topic(page, "Storm")
+    places = {".pdf": "harbour", ".docx": "library", ".html": "airport", ".jsonl": "stadium"}
+    texts = [f"The city council closed the {place} for repairs after the storm on Monday." for place in places.values()]
+    files = [
+        upload(f"news{suffix}", WRITERS[suffix]([Document(text, "a", "Closure", "2026-03-05")]))
+        for suffix, text in zip(places, texts, strict=True)
+    ]
+    texts += ["The café’s owner paid £400 for a new roof.", "Ferries resumed their crossings on Tuesday morning."]
+    files += [upload("a.txt", texts[-2].encode("cp1252")), upload("a.txt", texts[-1].encode("utf-16"))]
+    choose(page, [*files, files[0], upload("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))])
+    expect(page.get_by_role("listitem").filter(has_text="photo.png")).to_contain_text("Left out. It is binary")
+    press(page, "Add to topic")
+    expect(page.get_by_text(f"Added {len(texts)} articles.")).to_be_visible()
+    documents = json.loads(save(page, "Export").path().read_text())["articles"]
+    for text, document in zip(texts, documents, strict=True):
+        assert text in " ".join(document["text"].split())
+
+
+def test_a_removed_article_is_left_out_and_text_not_yet_added_counts(page):
+    paste(page, "The harbour closed on Monday.")
+    press(page, "Remove The harbour closed on Monday.")
+    page.get_by_label("Article text").fill(HEDGED)
+    get_brief(page, "What about penguins?")
+    assert sentences(page) == [HEDGED]
+    expect(page.get_by_role("note")).to_contain_text("No sentence matches the query")
+
+
+def test_right_to_left_text_runs_from_the_right(page):
+    paste(page, "BBC דיווחה כי הגשר הישן נסגר הבוקר לתנועה בעקבות השיטפון הגדול בעיר.")
+    get_brief(page)
+    expect(page.locator(".sb-sentence")).to_have_css("direction", "rtl")
+    expect(page.get_by_text("Certainty is not rated in this language")).to_be_visible()
+
+
+def test_a_saved_brief_stands_alone(page, tmp_path):
+    choose(page, FIRST)
+    get_brief(page, QUESTION)
+    shown = sentences(page)
+    assert "\n## Sources\n" in save(page, "Save as Markdown").path().read_text()
+    save(page, "Save as HTML").save_as(tmp_path / "brief.html")
+    file, requests = page.context.new_page(), []
+    file.on("request", lambda request: requests.append(request.url))
+    file.goto((tmp_path / "brief.html").as_uri())
+    assert sentences(file) == shown
+    expect(file.locator(".sb-claims")).to_have_css("list-style-type", "none")
+    file.locator(".sb-sentence a").last.click()
+    expect(file.locator(":target")).to_have_text(shown[-1])
+    expect(file.locator(":target")).to_be_in_viewport()
+    assert requests == [(tmp_path / "brief.html").as_uri()]
+
+
+def test_two_recipes_stand_side_by_side(page):
+    go(page, "Compare")
+    choose(page, FIRST)
+    page.get_by_label("Question").fill(QUESTION)
+    page.get_by_label("Second recipe").select_option("whusum")
+    press(page, "Compare")
+    first, second = lines(), lines(recipe="whusum")
+    sides = [page.get_by_role("region", name=f"{place} brief") for place in ("First", "Second")]
+    expect(page.locator(".verdict")).to_contain_text("in common")
+    for side, own, other in zip(sides, (first, second), (second, first), strict=True):
+        assert sentences(side) == own
+        assert sentences(side.locator(".sb-claim", has_text="Only here")) == [each for each in own if each not in other]
+    assert sides[0].bounding_box()["y"] == sides[1].bounding_box()["y"]
+
+
+def test_moving_the_weight_shows_what_came_in_and_what_dropped_out(page):
+    def at_the_extremes(words):
+        return [lines(words=words, options={"pagerank": {"certainty_weight": weight}}) for weight in (0, 10)]
+
+    words = next(words for words in range(100, 500, 50) if len({*map(frozenset, at_the_extremes(words))}) == 2)
+    blind, strict = at_the_extremes(words)
+    choose(page, FIRST)
+    page.get_by_label("Length in words").fill(str(words))
+    get_brief(page, QUESTION)
+    go(page, "Compare")
+    side = page.get_by_role("region", name="First brief")
+    expect(side.locator(".sb-claim").first).to_be_visible()
+    side.get_by_role("slider").press("Home")
+    expect(side).to_contain_text("From weight 1 to 0")
+    side.get_by_role("slider").press("End")
+    expect(side).to_contain_text("From weight 0 to 10")
+    assert sentences(side) == strict
+    assert sentences(side.locator(".sb-claim", has_text="Came in")) == [each for each in strict if each not in blind]
+    assert side.locator("del").all_inner_texts() == [each for each in blind if each not in strict]
+
+
+@pytest.mark.parametrize(
+    ("limits", "words", "message"),
+    [({}, "2", "No sentence fits in 2 words"), ({"max_request_bytes": 100}, "50", "this account’s limit")],
+)
+def test_a_refusal_says_why_and_keeps_the_articles(page, account, limits, words, message):
+    account.limit(**limits)
+    page.reload()
+    press(page, "Get the brief")
+    expect(page.get_by_role("alert")).to_contain_text("Add an article first")
+    paste(page, HEDGED)
+    page.get_by_label("Length in words").fill(words)
+    press(page, "Get the brief")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_text("1 added")).to_be_visible()
+
+
+def test_a_lost_connection_can_be_tried_again(page, tolerated):
+    tolerated.append("ERR_INTERNET_DISCONNECTED")
+    paste(page, HEDGED)
+    page.context.set_offline(True)
+    press(page, "Get the brief")
+    expect(page.get_by_role("alert")).to_contain_text("The server did not answer")
+    page.context.set_offline(False)
+    press(page, "Try again")
+    expect(page.locator(".sb-sentence")).to_have_text(HEDGED)
+
+
+def test_a_waiting_brief_can_be_cancelled(page, account):
+    account.limit(max_running=0)
+    paste(page, HEDGED)
+    press(page, "Get the brief")
+    expect(page.get_by_text("Waiting for a worker")).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_role("alert")).to_contain_text("The job was cancelled")
+    assert [job["status"] for job in account.api.get("/v1/jobs").json()["items"]] == ["cancelled"]
