@@ -12,7 +12,7 @@ from surebrief.documents import Document
 from surebrief.text import english
 from surebrief.text.characters import Char
 from surebrief.text.furniture import find_prose
-from surebrief.text.languages import detect_language
+from surebrief.text.languages import ENGLISH_SHARE, detect_language
 from surebrief.text.sentences import split_sentences
 from surebrief.text.tokens import Tokenized, tokenize
 from surebrief.text.vocabulary import Vocabulary
@@ -21,8 +21,6 @@ from surebrief.text.vocabulary import Vocabulary
 Splitter = Callable[[str, str], Sequence[tuple[int, int]]]
 
 _SEPARATOR = "\n\n"
-# English prose has 15 to 25% of hallmark words; other languages, only in quoted names.
-_ENGLISH_SHARE = 0.05
 _TOO_SHORT_TO_TELL = 8
 
 
@@ -79,14 +77,14 @@ def build_corpus(
 def _detect_languages(
     texts: list[str], offsets: tuple[int, ...], tokenized: Tokenized, current: int
 ) -> tuple[str, list[str]]:
-    """The language of most of the documents' words, and each text's own. Plain English needs no model."""
+    """The language of most of the documents' words, and each text's own."""
     is_hallmark = np.frombuffer(bytes(map(english.HALLMARKS.__contains__, tokenized.words)), bool)
     bounds = tokenized.starts.searchsorted(offsets)
     hallmarks = is_hallmark[tokenized.word_ids].nonzero()[0].searchsorted(bounds)
     sizes = (bounds[1:] - bounds[:-1]).tolist()
     found: list[str | None] = []
     for text, size, hits in zip(texts, sizes, (hallmarks[1:] - hallmarks[:-1]).tolist(), strict=True):
-        if hits > _ENGLISH_SHARE * size:
+        if hits > ENGLISH_SHARE * size:
             found.append("en")
         else:
             found.append(detect_language(text) if size >= _TOO_SHORT_TO_TELL else None)

@@ -8,29 +8,13 @@ import numpy as np
 
 from surebrief.arrays import Bools, Floats, Ints, ranges, run_starts, sums
 from surebrief.matrix import TermMatrix
+from surebrief.retelling import retells
 
 if TYPE_CHECKING:
     from surebrief.corpus import Corpus
 
-_NEGATIONS = """no not never neither nor none nobody nothing without cannot can't won't isn't aren't wasn't weren't
-    don't doesn't didn't hasn't haven't hadn't couldn't wouldn't deny denies denied false untrue"""
-_HEDGES = """may might could would will should if whether perhaps possibly possible probably likely reportedly
-    allegedly alleged apparently rumoured rumored rumour rumor unconfirmed expected feared believed suspected
-    plan plans planned"""
-# Stop words that turn a fact around: "rose above", "voted against", "shut down".
-_TURNS = "up down above below before after against more less over under off"
-_STANCE = {
-    **{word: 4 << place for place, word in enumerate(_TURNS.split())},
-    **dict.fromkeys(_NEGATIONS.split(), 1),
-    **dict.fromkeys(_HEDGES.split(), 2),
-}
-_ASSERTION_BITS = 3
-# Words that a retelling adds without adding news.
-_FILLERS = dict.fromkeys(
-    """according added announced authorities earlier meanwhile noted official officials reported reports stated
-    statement total""".split(),
-    1,
-)
+_CLOSE = 0.3  # the cosine below which no sentence retells another
+_MOST_NEW_TERMS = 3
 # The work of matching is held to this many products for each entry of the two matrices.
 _PRODUCTS_PER_ENTRY = 16
 _PRODUCTS_PER_BLOCK = 1 << 18
@@ -48,34 +32,16 @@ def compare_with_history(corpus: "Corpus") -> HistoryOverlap:
     size = corpus.size
     if not corpus.history_size:
         return HistoryOverlap(np.zeros(size), np.zeros(size, bool), np.zeros(size, bool))
-    matrix, concepts, vocabulary = corpus.matrix, corpus.concepts, corpus.vocabulary
-    similarity, nearest = nearest_rows(matrix, corpus.history_matrix)
-    unshared = _weights_in(corpus.history_matrix, nearest[matrix.rows], matrix.terms) == 0
-
-    # A pair of terms that no history sentence has, beside a figure: "17 dead" after "12 dead, 17 hurt".
-    told = np.zeros(concepts.count, bool)
-    told[concepts.ids[(concepts.rows >= size) & (concepts.rows < corpus.query_row)]] = True
-    is_pair = concepts.seconds >= 0
-    counted = is_pair & vocabulary.is_figure[concepts.firsts] & vocabulary.is_content[concepts.seconds]
-    new_figure = sums(concepts.rows, (counted & ~told)[concepts.ids], corpus.query_row + 1)[:size] > 0
-    new_figure |= sums(matrix.rows, unshared & vocabulary.is_figure[matrix.terms], size) > 0
-
-    is_filler = np.zeros(matrix.shape[1], bool)
-    is_filler[vocabulary.word_terms[vocabulary.lookup(_FILLERS) > 0]] = True
-    adds_terms = sums(matrix.rows, unshared & ~is_filler[matrix.terms], size) > 0
-    # The same terms in new pairs may be another event: "Ana beat Eva" after "Eva beat Ana".
-    pairs = sums(concepts.rows, is_pair[concepts.ids], corpus.query_row + 1)[:size]
-    told_pairs = sums(concepts.rows, (is_pair & told)[concepts.ids], corpus.query_row + 1)[:size]
-    retold = (similarity > 0) & ~adds_terms & ~new_figure & (told_pairs >= 0.4 * pairs)
-
-    stance = np.bitwise_or.reduceat(
-        vocabulary.lookup(_STANCE)[corpus.tokens.words[: corpus.tokens.bounds[-2]]], corpus.tokens.bounds[:-2]
-    )
-    own, known = stance[:size], stance[size + nearest]
-    same_stance = ((own ^ known) & _ASSERTION_BITS == 0) & (own & ~known == 0)
-    verbatim = np.isin(corpus.fingerprints[:size], corpus.fingerprints[size:])
-    similarity[verbatim] = 1
-    return HistoryOverlap(similarity, verbatim | (retold & same_stance), new_figure & ~verbatim & (similarity > 0.5))
+    matrix = corpus.matrix
+    similarity, nearest, shared = _match(matrix, corpus.history_matrix, None)
+    repeats = np.isin(corpus.fingerprints[:size], corpus.fingerprints[size:])
+    similarity[repeats] = 1
+    unshared = shared == 0
+    new_figure = ~repeats & (sums(matrix.rows, unshared & corpus.vocabulary.is_figure[matrix.terms], size) > 0)
+    close = ~repeats & ~new_figure & (similarity > _CLOSE) & (sums(matrix.rows, unshared, size) <= _MOST_NEW_TERMS)
+    for row in close.nonzero()[0].tolist():
+        repeats[row] = retells(corpus, row, size + nearest[row])
+    return HistoryOverlap(similarity, repeats, new_figure & (similarity > _CLOSE))
 
 
 def nearest_rows(matrix: TermMatrix, others: TermMatrix, among: Bools | None = None) -> tuple[Floats, Ints]:
@@ -84,6 +50,11 @@ def nearest_rows(matrix: TermMatrix, others: TermMatrix, among: Bools | None = N
     Exact on small input. To stay linear on large input, the search follows each frequent term to only
     its latest rows; the cosine to the row found is always exact.
     """
+    return _match(matrix, others, among)[:2]
+
+
+def _match(matrix: TermMatrix, others: TermMatrix, among: Bools | None) -> tuple[Floats, Ints, Floats]:
+    """Also gives, for each entry of `matrix`, its term's weight in the row found."""
     size, width = matrix.shape
     other_rows, other_weights, starts, postings = others.columns
     if among is not None:
@@ -107,7 +78,7 @@ def nearest_rows(matrix: TermMatrix, others: TermMatrix, among: Bools | None = N
         rows, best = _best_matches(block.rows.repeat(counts), other_rows[met], products, others.shape[0])
         nearest[start + rows], found[start + rows] = best, True
     shared = _weights_in(others, nearest[matrix.rows], matrix.terms)
-    return np.minimum(sums(matrix.rows, matrix.weights * shared, size), 1) * found, nearest
+    return np.minimum(sums(matrix.rows, matrix.weights * shared, size), 1) * found, nearest, shared
 
 
 def _best_matches(rows: Ints, others: Ints, products: Floats, height: int) -> tuple[Ints, Ints]:

@@ -144,7 +144,7 @@ def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:
     fitting = wanted & (costs <= budget.limit)
     if not fitting.any():
         raise InputError(
-            f"No sentence fits in {budget.limit} words: the shortest has {costs[wanted].min()}. Allow more words."
+            f"No sentence fits in the word limit of {budget.limit}: the shortest has {costs[wanted].min()}. Allow more words."
         )
     return fitting
 

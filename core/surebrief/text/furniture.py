@@ -125,6 +125,10 @@ def find_prose(
         for row in range(first, min(first + 3, size)):
             opening = text[starts[row] : ends[row]] if lengths[row] <= 30 and owners[row] == owners[first] else ""
             is_title = title and opening.casefold().rstrip(". ") == title and text[ends[row]] != " "
+            # A question on a line of its own, at the top, is a headline.
+            is_title = is_title or (
+                row == first and opening[-1:] == "?" and text[ends[row] : ends[row] + 2].strip(" ") in ("\n\n", "\r\n")
+            )
             if is_title or _BYLINE.fullmatch(opening):
                 is_prose[row] = False
     return is_prose

@@ -1,5 +1,6 @@
 """Detecting a language, and its stop words and stemmer."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -9,24 +10,38 @@ import Stemmer
 from surebrief.errors import unknown_name
 from surebrief.text import english
 
-_SAMPLE = 2000
-# Below this, a few words of plain ASCII are more likely English than whatever the model guesses.
+_SAMPLE = 1000  # characters
+_WORD = re.compile(r"[^\W\d_]+")
+# English prose has 15 to 25% of hallmark words; other languages have them only in quoted names.
+ENGLISH_SHARE = 0.05
 _CONFIDENT = 0.9
+_ODDS_AGAINST_ENGLISH = 20
 
 
 @cache
 def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    # The three-letter codes are mostly dialects, which have no stop words or stemmer of their own.
+    identifier.set_languages([code for code in identifier.labels if len(code) == 2])
+    return identifier
 
 
 def detect_language(text: str) -> str:
-    """An ISO 639-1 code."""
+    """An ISO 639-1 code. Plain English is recognised without the model, which takes a second to load."""
     middle = max(0, (len(text) - _SAMPLE) // 2)
     sample = text[middle : middle + _SAMPLE].encode(errors="ignore").decode()
-    language, probability = _identifier().classify(sample)
-    return "en" if sample.isascii() and probability < _CONFIDENT else language
+    words = _WORD.findall(sample.lower())
+    if not words or sum(map(english.HALLMARKS.__contains__, words)) > ENGLISH_SHARE * len(words):
+        return "en"
+    ranking = _identifier().rank(sample)
+    language, probability = ranking[0]
+    if probability >= _CONFIDENT or 2 * len(sample.encode("ascii", "ignore")) < len(sample):
+        return language
+    # A few words in Latin letters are English unless the odds, and one of the language's own stop words, say not.
+    has_own_word = any(len(word) > 1 for word in stop_words(language).intersection(words) - english.STOP_WORDS)
+    return language if has_own_word and probability > _ODDS_AGAINST_ENGLISH * dict(ranking)["en"] else "en"
 
 
 def check_language(language: object) -> str:

@@ -27,10 +27,14 @@ _POSSIBLE_END = re.compile(
 _LINE_BREAK = re.compile(rf"\r\n|[{_BREAKS}]")
 _LIST_MARK = r"(?:[-*•·▪●◦‣–>]+|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
 _LIST_ITEM = re.compile(_LIST_MARK)
-_PLACE = r"[^\W\da-z][^\Wa-z.'’-]*+(?:[ .'’/-]{1,2}[^\W\da-z]++){0,4}+"
+_CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
+_PLACE = rf"{_CAPITAL}++(?:[ .'’/-]{{1,2}}{_CAPITAL}++){{0,4}}+"
 _REGION = r"(?:, [A-Z][\w.]*+(?: [A-Z\d][\w.]*+){0,2}+|, \d{4}){0,3}+"
-_DASH = r"[ ]?(?:--+|[–—]|[-_](?= ))\s*+(?=[^a-z])"
-_DATELINE = rf"(?=[^\W\da-z]{{3}}|[A-Z]{{2}} [A-Z]{{2}}|ST\. ){_PLACE}{_REGION}(?: ?\([^()\n]{{2,30}}\))?"
+_DASH = r"[ ]?(?:--+|[–—]|[-_](?= ))\s*+(?![a-zа-яα-ω])"
+# "NATO - Europe's shield - met" has a second dash.
+_NO_ASIDE = r"(?![^.\n–—-]{0,80}+(?:(?<= )-|--|[–—]))"
+_DATELINE = rf"(?={_CAPITAL}{{3}}|[A-Z]{{2}}\.? [A-Z]{{2}}){_PLACE}{_REGION}"
+_WIRE = r" ?(?:\([^()\n]{2,30}\)|/[\w -]{2,30}/)"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*+\.?"
 _TIMESTAMP = (
     rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:\d\d? {_MONTH}|{_MONTH} \d\d?,) \d{{4}}"
@@ -38,10 +42,10 @@ _TIMESTAMP = (
 )
 # What comes before the first word of a paragraph: a list mark, "LONDON (AP) -", "Paris, France (CNN) --".
 _LEAD_IN = re.compile(
-    rf"{_LIST_MARK}|{_DATELINE}{_DASH}|\((?:CNN|AP|AFP|Reuters|UPI|Bloomberg)\)(?:{_DASH}| ?(?=[A-Z]))"
+    rf"{_LIST_MARK}|{_DATELINE}(?:{_WIRE}{_DASH}|{_DASH}{_NO_ASIDE})|\((?:CNN|AP|AFP|Reuters|UPI|Bloomberg)\)(?:{_DASH}| ?(?=[A-Z]))"
 )
 _FIRST_LEAD_IN = re.compile(
-    rf"{_TIMESTAMP}|(?:{_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) )(?=[A-Z])"
+    rf"{_TIMESTAMP}|(?:(?=[A-Z ]{{6}}){_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) {_NO_ASIDE})(?=[A-Z])"
 )
 # Scraped pages often lose the break after the headline: it shows as a time stamp, or a sentence's first word.
 _RUN_IN_HEADLINE = re.compile(
@@ -54,7 +58,7 @@ _AGENCY = re.compile(
     r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo|[A-Z][\w ]{2,20}(?i:wire|news))"
     rf"\)(?:{_DASH}|: | ?(?=[A-Z][a-z]* [a-zA-Z]))"
 )
-_ASIDE = re.compile(rf"\([^(){_BREAKS}.!?]{{0,150}}+[.!?][^(){_BREAKS}]{{1,150}}+\)")
+_ASIDE = re.compile(r"\([^().!?]{0,150}+[.!?](?:[^()\n]|\n(?![\r\n])){1,150}+\)")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|(?<=\w)[.'’](?=\w))*+")
 _NEXT_WORD = re.compile(rf"[{re.escape(_OPENERS)}]{{0,4}}+(\w{{0,30}}+)(.?)")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d_a-z]|(?:[a-z]\.)+[a-z]")
@@ -85,7 +89,9 @@ class _Splitter:
         agencies = [match.span() for match in _AGENCY.finditer(text)][::-1]
         for match in _POSSIBLE_END.finditer(text):
             mark, following = match.span()
-            if mark < start or mark in asides:
+            if mark < start or (
+                mark in asides and ((match.lastgroup != "line" and "\n" not in match[0]) or self._wrap_width)
+            ):
                 continue
             kind = match.lastgroup
             if kind == "plain":
@@ -165,7 +171,7 @@ class _Splitter:
         if word.isdigit() and len(word) < 3 and self.text[max(start, mark - 4) : mark - len(word)].endswith(": "):
             return False
         if word in MAYBE_FINAL or _INITIALS.fullmatch(word):
-            return self._opens(next_word, after_next)
+            return self.language == "en" and self._opens(next_word, after_next)
         return self.language == "en" or not self._library_ends.isdisjoint(range(mark + 1, mark + 4))
 
     def _opens(self, word: str, after: str) -> bool:
@@ -194,7 +200,7 @@ class _Splitter:
         text = self.text
         if following == len(text):
             return True
-        line = _LINE_BREAK.split(text[max(0, mark - _WIDEST_WRAP - 1) : mark])[-1].rstrip()
+        line = (text[max(0, mark - _WIDEST_WRAP - 1) : mark].splitlines() or [""])[-1].rstrip()
         words = line.split()
         next_word = _NEXT_WORD.match(text, following)[1]  # type: ignore[index]
         is_unfinished = bool(words) and (words[-1] in UNFINISHED or line[-1] in ",，、")

@@ -1,15 +1,19 @@
 """The composer of `brief`: greedy weighted coverage of concepts, among the sentences that read well.
 
-Each step takes the sentence that maximises (weight of its uncovered concepts) x salience^0.4 / (words + 3).
+Each step takes the sentence that maximises
+
+    (weight of its uncovered concepts) x salience^0.4 x certainty^(0.3 lambda) x (1 + 8 query share) / (words + 3).
 """
 
 import numpy as np
 
 from surebrief import Budget, Component, Corpus, Evidence, Floats, sums
 from surebrief_plugins.brief.draft import Draft, Fit
-from surebrief_plugins.brief.salience import concept_weights, find_leads, sentence_salience
+from surebrief_plugins.brief.salience import concept_weights, find_leads, query_shares, sentence_salience
 
 _SALIENCE_POWER = 0.4
+_CERTAINTY_POWER = 0.3
+_ON_QUERY = 8
 _LENGTH_OFFSET = 3
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
 _ORDINARY_SENTENCE = 25  # words
@@ -37,9 +41,11 @@ class _Selection:
         self.draft = Draft(corpus, is_lead)
         self.as_opener = np.where(is_lead, 1, _LATE_OPENER)
         salience = sentence_salience(corpus, evidence, is_lead)
-        self.weights = concept_weights(corpus, evidence, salience)
+        asked = query_shares(corpus)
+        self.weights = concept_weights(corpus, evidence, salience, asked)
         self.uncovered = sums(corpus.concepts.rows, self.weights[corpus.concepts.ids], corpus.query_row + 1)
-        self.rates = salience**_SALIENCE_POWER / (self.lengths + _LENGTH_OFFSET)
+        wanted = evidence.certainty ** (_CERTAINTY_POWER * evidence.certainty_weight) * (1 + _ON_QUERY * asked)
+        self.rates = salience**_SALIENCE_POWER * wanted / (self.lengths + _LENGTH_OFFSET)
         # The best that each sentence can still be, as far as it has been read.
         self.fits = np.zeros(corpus.size, np.int8)
         self.last_gain = 0.0
@@ -58,7 +64,7 @@ class _Selection:
         elif self.all_fits or self.room >= max(_ORDINARY_SENTENCE, self.budget.limit / 3):
             worst, floor = Fit.MALFORMED, 0.0
         else:
-            worst, floor = Fit.GOOD, _WORTH_ADDING * self.last_gain
+            worst, floor = Fit.GOOD, _WORTH_ADDING * self.last_gain * (len(self.corpus.documents) > 1)
         for tolerated in range(worst + 1):
             hopeful = self.open & (self.fits <= max(tolerated, Fit.LEANING))
             if (row := self._best(np.where(hopeful, gains, -1), tolerated, floor)) is not None:

@@ -64,7 +64,7 @@ class Draft:
             fit = Fit.MALFORMED
         elif not self._meets(row, reading.needs):
             fit = Fit.LEANING
-        if fit <= tolerated and self._has_told(reading.content):
+        if fit <= tolerated and (self._has_told(reading.content) or self._repeats_toll(reading)):
             fit = Fit.REDUNDANT
         if fit <= tolerated and self.superseding(row):
             fit = Fit.STALE
@@ -97,6 +97,12 @@ class Draft:
         if not content or len(self._term_rows.keys() & content) < enough:
             return False
         return any(len(content & self._readings[row].content) >= enough for row in self.rows)
+
+    def _repeats_toll(self, reading: _Reading) -> bool:
+        if not reading.passage or "toll" not in reading.passage.word_set:
+            return False
+        figures = {term for term in reading.content if self._corpus.vocabulary.is_figure[term]}
+        return bool(figures) and any(figures <= self._readings[row].content for row in self.rows)
 
     def _read(self, row: int) -> _Reading:
         if row in self._readings:

@@ -36,7 +36,7 @@ def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools) -> Flo
     return salience / (salience.max() or 1)
 
 
-def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats) -> Floats:
+def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats, asked: Floats) -> Floats:
     """The sum, over sources, of the highest salience among the source's sentences that hold the concept."""
     concepts, sources = corpus.concepts, corpus.copies.sources
     by_row = np.zeros(corpus.query_row + 1)
@@ -58,5 +58,23 @@ def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats) -> Flo
         ids = ids[groups.nonzero()[0]]
         weights = sums(ids, best[1:], concepts.count)
         weights *= np.where(np.bincount(ids, minlength=concepts.count) == 1, _UNCONFIRMED, 1)
+        if corpus.query:
+            # An answer to the question counts even if only one source gives it.
+            by_row[: corpus.size] *= asked
+            np.maximum.at(weights, concepts.ids, by_row[concepts.rows])
     weights *= np.where(concepts.seconds < 0, _UNIGRAM, 1)
     return weights if evidence.concept_weights is None else weights * evidence.concept_weights
+
+
+def query_shares(corpus: Corpus) -> Floats:
+    """How much of the query each sentence has, from 0 to 1, counting the words that single something out."""
+    if not corpus.query:
+        return np.zeros(corpus.size)
+    matrix, sources, asked = corpus.matrix, corpus.copies.sources, corpus.query_vector**2
+    entries = (asked > 0)[matrix.terms].nonzero()[0]
+    terms, rows, count = matrix.terms[entries], matrix.rows[entries], len(sources)
+    # A word that most sources have only names the story.
+    keys = np.sort(terms * count + sources[corpus.sentences.documents[rows]])
+    holders = np.bincount(keys[run_starts(keys)] // count, minlength=len(asked))
+    asked *= (1 - (holders - 1) / np.count_nonzero(sources == np.arange(count))) ** 3
+    return sums(rows, asked[terms], corpus.size)

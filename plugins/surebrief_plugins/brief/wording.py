@@ -78,16 +78,29 @@ def _starts_with_headline(passage: Passage) -> bool:
     if words[0] != "the" and not any(map(is_finite, words[:5])):
         opening = list(zip(words[1:8], casing[1:8], strict=False))
         in_title_case = all(case or word in _MINOR_WORDS or not word.isalpha() for word, case in opening[:4])
-        if in_title_case and sum(case >= Casing.COMMON_WORD or (case and word in _CAPITALISED_IN_TITLES) for word, case in opening) >= 2:
+        if (
+            in_title_case
+            and sum(case >= Casing.COMMON_WORD or (case and word in _CAPITALISED_IN_TITLES) for word, case in opening)
+            >= 2
+        ):
             return True
     for at in range(1, min(_HEADLINE_WORDS.stop, len(words))):
         before = words[at - 1]
         if before in _NOT_IN_HEADLINES:
             return False
         begins_anew = casing[at] and not casing[at - 1] and before not in _MINOR_WORDS and not is_finite(before)
-        if begins_anew and at in _HEADLINE_WORDS and not before.endswith(_ROLE_ENDINGS) and f"{before} " in passage.text:
+        if (
+            begins_anew
+            and at in _HEADLINE_WORDS
+            and not before.endswith(_ROLE_ENDINGS)
+            and f"{before} " in passage.text
+        ):
             # A headline and its lead share words.
             echoed = {term for term, word in zip(terms[:at], words, strict=False) if len(word) > 4 or word == words[at]}
-            if casing[at] == Casing.STRAY or words[at] in _STARTERS or ("the" not in words[:at] and not echoed.isdisjoint(terms[at:])):
+            if (
+                casing[at] == Casing.STRAY
+                or words[at] in _STARTERS
+                or ("the" not in words[:at] and not echoed.isdisjoint(terms[at:]))
+            ):
                 return True
     return False

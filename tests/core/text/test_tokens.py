@@ -1,0 +1,30 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from surebrief.text.tokens import tokenize
+
+
+def words(text):
+    tokenized = tokenize(text)
+    return [tokenized.words[word] for word in tokenized.word_ids]
+
+
+def test_marks_inside_words_and_numbers():
+    assert words("Don’t pay $1,200.50, U.S. rock-bottom 'deal'.") == "don't pay 1,200.50 u.s rock bottom deal".split()
+
+
+def test_each_ideograph_is_a_token():
+    assert words("死者17人とBBC") == ["死", "者", "17", "人", "と", "bbc"]
+
+
+def test_blocks_join_seamlessly():
+    text = "The U.S. won't pay 1,200. " * 20_000
+    assert words(text) == words(text[:26]) * 20_000
+    assert tokenize(text).ends[-1] == len(text) - 2
+
+
+@given(st.text())
+def test_offsets_match_the_words(text):
+    tokenized = tokenize(text)
+    assert [len(word) for word in words(text)] == (tokenized.ends - tokenized.starts).tolist()
+    assert len(tokenized.characters) == len(text)

@@ -1,0 +1,110 @@
+import dataclasses
+import random
+
+import pytest
+
+import surebrief
+from surebrief.reading import read
+
+LEAD = "A ferry carrying 140 passengers sank off Port Calder on Monday after a fire in its engine room."
+BACKGROUND = [
+    "Coast guard boats rescued passengers from the water near Port Calder until dawn on Tuesday.",
+    "Investigators in Port Calder began questioning the crew of the sunken ferry on Tuesday.",
+]
+
+
+def lines(*arguments, **keywords):
+    return surebrief.summarize(*arguments, **keywords).text.splitlines()
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Passengers on the ferry off Port Calder saw the fire in the engine room, he said.",
+        "The call was issued after the ferry sank off Port Calder with 140 passengers.",
+        "Webb said the ferry sank off Port Calder after a fire in the engine room.",
+        "However, the ferry had sunk off Port Calder with 140 passengers on board.",
+        "We saw the ferry sink off Port Calder after a fire in its engine room.",
+        'The ferry sank off Port Calder after a fire in its engine room."',
+        "Passengers of the ferry on the quay at Port Calder after the engine room fire.",
+        "Critics said this failure sank the ferry off Port Calder after the engine room fire.",
+        "Ferry sinks off Port Calder: Passengers flee fire in the engine room, police say.",
+    ],
+)
+def test_a_sentence_that_cannot_stand_alone_is_passed_over(sentence):
+    aside = "Tom Webb runs a bakery uphill. Officials said bread prices were stable all winter long there."
+    given = [f"{aside} {sentence}", *BACKGROUND, "A fire sank a ferry off Port Calder on Monday, police said."]
+    assert sentence not in lines(given, "ferry fire engine room passengers", words=32)
+    assert sentence in lines(given, sentences=20)
+
+
+def test_a_surname_may_follow_the_full_name():
+    text = (
+        "Harbour master Tom Webb closed the port of Calder on Monday after a ferry sank. "
+        "Shops along the quay stayed open for most of that grey and windy afternoon. "
+        "Webb reopened the port of Calder on Friday when divers had raised the ferry."
+    )
+    assert [line.split()[0] for line in lines(text, "port ferry", words=30)] == ["Harbour", "Webb"]
+
+
+@pytest.mark.parametrize(
+    ("stale", "latest"),
+    [
+        ("At least 12 people died when the ferry sank off Port Calder, police said.", "The death toll from the Port Calder ferry disaster rose to 17 on Wednesday."),
+        ("The sinking of the ferry off Port Calder killed 40 people, police said.", "Police revised the death toll from the Port Calder ferry down to 17."),
+        ("Salvaging the ferry off Port Calder will cost $12 million, its owner said.", "Salvaging the ferry off Port Calder will now cost $17 million, its owner said."),
+        ("Oil from the ferry has fouled twelve beaches around Port Calder so far.", "Oil from the ferry has fouled 17 beaches around Port Calder, officials said."),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("words", [45, 150])
+def test_only_the_latest_figure_is_given(stale, latest, words):
+    early = [f"{LEAD} {stale}", f"{stale} {BACKGROUND[0]}", f"{BACKGROUND[1]} {stale}"]
+    given = [{"text": latest, "date": "2024-03-06"}, *({"text": text, "date": "2024-03-04"} for text in early)]
+    chosen = lines(given, words=words)
+    assert latest in chosen
+    assert stale not in chosen
+
+
+def test_figures_of_different_events_both_stand():
+    texts = [
+        "A bomb killed 12 people at a market in Tarn on Monday.",
+        "A bomb killed 30 people at a market in Calder on Friday.",
+    ]
+    assert lines([{"text": text, "date": f"2024-03-0{day}"} for day, text in enumerate(texts, 1)]) == texts
+
+
+def reprint(document, number):
+    """With a few words changed, and a line of its own, as papers run wire stories."""
+    words = document.text.split(" ")
+    for at in random.Random(number).sample(range(len(words)), len(words) // 40):
+        if words[at].isalpha() and words[at].islower():
+            words[at] = "indeed"
+    text = " ".join(words) + f"\n\nThe Daily Number {number} serves its readers every morning."
+    return dataclasses.replace(document, id=f"copy-{number}", text=text)
+
+
+@pytest.mark.parametrize("copied", range(0, 12, 2))
+def test_five_copies_barely_change_the_brief(copied):
+    story = list(read(["examples/story"]))
+    copies = [reprint(story[copied], number) for number in range(5)]
+    before, after = set(lines(story)), set(lines(story + copies))
+    assert len(before - after) <= 1
+
+
+def test_an_updated_copy_still_brings_its_new_figure():
+    text = " ".join([LEAD, *BACKGROUND, "Police said {} passengers of the ferry died in the water off Port Calder."])
+    chosen = " ".join(lines([{"text": text.format(n), "date": f"2024-03-{n}"} for n in (12, 17)]))
+    assert "17 passengers" in chosen
+    assert "12 passengers" not in chosen
+
+
+def test_certain_wording_wins_unless_certainty_is_switched_off():
+    doubtful = "Rumours suggest a fire might possibly have sunk the ferry off Port Calder."
+    given = [doubtful, "A fire in a galley sank the ferry off Port Calder, a court ruled.", *BACKGROUND]
+
+    def scores(weight):
+        summary = surebrief.summarize(given, sentences=4, options={"pagerank": {"certainty_weight": weight}})
+        return summary.sentences[0].score / summary.sentences[1].score
+
+    assert scores(1) < scores(0)
+    assert doubtful not in lines(given, sentences=1)
