@@ -32,15 +32,17 @@ class Passage:
             yield int(self.offsets[start]), int(self.offsets[end - 1 - (self.text[end - 1] == " ")]) + 1
 
     def _mended(self, cut: int) -> int:
-        """A quotation mark stays with its word, and a cut inside a word is dropped, by moving it to 0."""
-        start = self.text.rfind(" ", 0, cut) + 1
-        following = self.text.find(" ", cut) + 1 or len(self.text)
-        before, after = self.text[start:cut], self.text[cut:following]
-        if not _WORDY.search(before):
-            return start
-        if not _WORDY.search(after):
-            return following
-        return cut if _FINISHED.search(before[-8:]) and not (after[0].islower() or after[0].isdigit()) else 0
+        """A quotation mark stays with its word. A cut inside a word, or before a bare "but", becomes 0."""
+        text = self.text
+        start, following = text.rfind(" ", 0, cut) + 1, text.find(" ", cut) + 1 or len(text)
+        if not _WORDY.search(text, start, cut):
+            cut = start
+        elif not _WORDY.search(text, cut, following):
+            cut = following
+        is_finished, first = _FINISHED.search(text, max(0, cut - 8), cut), text[cut : cut + 1]
+        if text[cut - 1] != " ":
+            return cut if is_finished and not (first.islower() or first.isdigit()) else 0
+        return cut if is_finished or not first.islower() or text.islower() else 0
 
 
 def find_passages(text: str, language: str) -> Iterator[Passage]:

@@ -3,9 +3,13 @@
 The most and least relevant sentences are the seeds. Each round, a tree on the content view (term weights) and a tree
 on the relationship view (cosines to the other sentences and to the topic) each label the relevant and the irrelevant
 sentence of a random pool that they are surest of, until none is left.
+
+Read strictly, that calls half of any input relevant, however little of it is on the topic: `balanced` does so.
+By default a sentence is relevant only if both trees find it so, which keeps one tree's error from spreading.
 """
 
 from collections.abc import Sequence
+from itertools import islice, product
 from typing import Annotated
 
 import numpy as np
@@ -20,13 +24,14 @@ _MOST_TERMS_PER_SENTENCE = 64
 
 
 class CoTraining(Component, frozen=True):
-    """WHUSUM's two decision trees, which keep the half of the sentences that bears on the topic."""
+    """WHUSUM's two decision trees, which keep the sentences that bear on the topic."""
 
     name = "cotraining"
-    tenant_options = frozenset({"seeds", "pool", "random_seed", "max_sentences"})
+    tenant_options = frozenset({"seeds", "pool", "balanced", "random_seed", "max_sentences"})
 
     seeds: Annotated[int, Meta(ge=1, le=500)] = 25
     pool: Annotated[int, Meta(ge=4, le=500)] = 75
+    balanced: bool = False
     random_seed: Annotated[int, Meta(ge=0, lt=2**32)] = 0
     max_sentences: MostSentences = 1000
 
@@ -49,14 +54,32 @@ class CoTraining(Component, frozen=True):
 
     def _relevant(self, matrix: TermMatrix, rows: Ints, relevance: Floats) -> Ints:
         """Of `rows`, which run from the most relevant to the least."""
-        if len(rows) < 2:
-            return rows
+        matching = rows[relevance[rows] > 0]
+        if len(rows) < 2 or not len(matching):
+            return matching
         seeds = max(1, min(self.seeds, min(len(rows), self.max_sentences) // 4))
         if len(rows) > self.max_sentences:
             rows = np.concatenate([rows[: self.max_sentences - seeds], rows[-seeds:]])
+        relevant, irrelevant = np.zeros((2, len(rows)), bool)
+        relevant[: min(seeds, len(matching))] = irrelevant[-seeds:] = True
         views = content_view(matrix, rows), relationship_view(matrix, rows, relevance[rows])
-        draws = seeds + np.random.default_rng(self.random_seed).permutation(len(rows) - 2 * seeds)
-        return rows[cotrain(views, seeds, draws.tolist(), self.pool)]
+        self._cotrain(views, relevant, irrelevant)
+        return rows[relevant]
+
+    def _cotrain(self, views: Sequence[View], relevant: Bools, irrelevant: Bools) -> None:
+        """Extend the seeds' labels to every sample. Ties in confidence go by the samples' order, that of relevance."""
+        unlabelled = (~(relevant | irrelevant)).nonzero()[0]
+        draws: list[int] = np.random.default_rng(self.random_seed).permutation(unlabelled).tolist()
+        pool: list[int] = []
+        while pool or draws:
+            room = self.pool - len(pool)
+            pool, draws = sorted(pool + draws[:room]), draws[room:]
+            trees = [Tree(view, relevant.copy(), irrelevant.copy()) for view in views]
+            for tree, wanted in islice(product(trees, (True, False)), len(pool)):
+                sample = _surest(tree, pool if wanted else pool[::-1], wanted)
+                label = wanted if self.balanced else all(each.confidence(sample) >= 0.5 for each in trees)
+                (relevant if label else irrelevant)[sample] = True
+                pool.remove(sample)
 
 
 def content_view(matrix: TermMatrix, rows: Ints) -> View:
@@ -72,25 +95,7 @@ def relationship_view(matrix: TermMatrix, rows: Ints, relevance: Floats) -> View
     return View(len(rows), samples, features, table[features, samples])
 
 
-def cotrain(views: Sequence[View], seeds: int, draws: list[int], pool_size: int) -> Bools:
-    """Which samples are relevant. They come in order of relevance, and enter the pool in the order of `draws`."""
-    relevant, irrelevant = np.zeros((2, views[0].size), bool)
-    relevant[:seeds] = irrelevant[-seeds:] = True
-    pool: list[int] = []
-    while pool or draws:
-        room = pool_size - len(pool)
-        pool, draws = sorted(pool + draws[:room]), draws[room:]
-        for tree in [Tree(view, relevant.copy(), irrelevant.copy()) for view in views]:
-            if pool:
-                relevant[sample := _surest(tree, pool, 1)] = True
-                pool.remove(sample)
-            if pool:
-                irrelevant[sample := _surest(tree, pool[::-1], 0)] = True
-                pool.remove(sample)
-    return relevant
-
-
-def _surest(tree: Tree, samples: list[int], label: int) -> int:
+def _surest(tree: Tree, samples: list[int], label: bool) -> int:
     """The first sample whose leaf is closest to `label`. Most leaves are pure, so the search ends early."""
     doubts = []
     for sample in samples:

@@ -26,7 +26,7 @@ class View:
         self.bounds = self.features.searchsorted(np.arange(features.max(initial=-1) + 2))
         # A threshold cannot part entries of one level.
         self.levels = (run_starts(self.features) | run_starts(self.values)).cumsum()
-        self.entropies = _entropy_table(size // 2 + 2)
+        self.entropies = _entropy_table(size + 1)
 
     def column(self, feature: int) -> Floats:
         entries = slice(self.bounds[feature], self.bounds[feature + 1])
@@ -52,7 +52,7 @@ class _Split:
 
 
 class Tree:
-    """A tree fitted to the `relevant` and `irrelevant` samples, each of which is at most half the view and one."""
+    """A tree fitted to the `relevant` and `irrelevant` samples."""
 
     def __init__(self, view: View, relevant: Bools, irrelevant: Bools, entries: Ints | None = None) -> None:
         self._view, self._relevant, self._irrelevant = view, relevant, irrelevant
