@@ -23,7 +23,8 @@ _COMMON = (
 _COMMON_WEIGHTS = list(accumulate(1 / rank for rank in range(1, len(_COMMON) + 1)))
 _SYLLABLES = [consonant + vowel for consonant in "bcdfghlmnprstvw" for vowel in "aeiou"]
 _ENDINGS = ("", "", "", "s", "ed", "ing", "n", "t")
-_ZIPF_TAIL, _ZIPF_SHIFT = 0.8, 250
+_ONSETS = ("", "a", "un", "ex", "inter", "re", "con")
+_ZIPF_TAIL, _ZIPF_SHIFT = 0.75, 350
 
 
 @lru_cache(maxsize=20_000)
@@ -33,7 +34,7 @@ def _word(rank: int) -> str:
     while stem:
         stem, syllable = divmod(stem, len(_SYLLABLES))
         letters += _SYLLABLES[syllable]
-    return letters + _ENDINGS[ending]
+    return _ONSETS[rank % len(_ONSETS)] + letters + _ENDINGS[ending]
 
 
 def _content_word(chance: random.Random) -> str:

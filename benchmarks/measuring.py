@@ -12,14 +12,14 @@ from typing import Any
 
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 SUREBRIEF = str(Path(sys.executable).with_name("surebrief"))
-_ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parent.parent
 
 
 def in_fresh_process(module: str, function: str, *arguments: object) -> Any:
     """Call `benchmarks.module.function` on one thread. Arguments and result travel as JSON."""
     code = f"import json, sys, benchmarks.{module} as m; print(json.dumps(m.{function}(*json.load(sys.stdin))))"
     output = subprocess.check_output(
-        [sys.executable, "-c", code], input=json.dumps(arguments), text=True, cwd=_ROOT, env=os.environ | ONE_THREAD
+        [sys.executable, "-c", code], input=json.dumps(arguments), text=True, cwd=ROOT, env=os.environ | ONE_THREAD
     )
     return json.loads(output.splitlines()[-1])
 

@@ -43,10 +43,13 @@ def read_records(
     try:
         text = decode(data)
         is_json = name.lower().endswith((".json", ".jsonl", ".ndjson")) or _JSON_OPENING.match(text)
-        records = list(islice((_json_records if is_json else _table_records)(text, columns), MAX_DOCUMENTS + 1))
+        # Lines of JSON can be counted in a fraction of the time that parsing them takes.
+        too_many = is_json and text.count("\n{") >= MAX_DOCUMENTS
+        parse = _json_records if is_json else _table_records
+        records = [] if too_many else list(islice(parse(text, columns), MAX_DOCUMENTS + 1))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    if len(records) > MAX_DOCUMENTS:
+    if too_many or len(records) > MAX_DOCUMENTS:
         raise TooLargeError(f"{name}: It has more than {MAX_DOCUMENTS:,} records, which is the limit. Split it.")
     return records
 

@@ -66,14 +66,18 @@ def paragraphs_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[s
 def _without_margins(pages: Sequence[Sequence[Line]], masthead: Masthead) -> Iterator[Line]:
     def mark(line: Line) -> tuple[str, float] | None:
         in_margin = min(line.height, 1 - line.height) < _MARGIN
-        return (_NUMBER.sub("0", line.text), round(line.height, 2)) if in_margin else None
+        words = line.text if ends_sentence(line.text) else _NUMBER.sub("0", line.text)
+        return (words, round(line.height, 2)) if in_margin else None
 
     repeats = Counter(each for page in pages for each in set(map(mark, page)) if each)
     for page in pages:
         for line in page:
             if not (key := mark(line)) or not _stands_apart(line, page):
                 yield line
-            elif min(line.height, 1 - line.height) < _EDGE or repeats[key] > 1 or _PAGE_NUMBER.fullmatch(line.text):
+                continue
+            # In a long document, two pages may well begin with "said." by chance.
+            is_running = repeats[key] > max(1, len(pages) / 3 * ends_sentence(line.text))
+            if is_running or min(line.height, 1 - line.height) < _EDGE or _PAGE_NUMBER.fullmatch(line.text):
                 if address := _ADDRESS.match(line.text):
                     masthead.url = masthead.url or address.group()
             else:

@@ -39,6 +39,12 @@ def test_pdf_is_put_back_together():
     assert (document.title, document.date) == ("Levee breaks", "2025-03-10")
 
 
+def test_prose_at_the_top_of_a_page_is_no_header():
+    sentences = [f"The toll rose to {count}." for count in (4, 4, 9, 11, 14, 17, 18)]
+    [document] = read_bytes(pdf_of([[(72, 720, 11, each)] for each in sentences]), "news.pdf")
+    assert document.text.split("\n\n") == sentences
+
+
 ENCRYPTION = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>/ID[<01><01>]"
 
 
