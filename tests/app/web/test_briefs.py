@@ -72,7 +72,7 @@ def test_files_are_read_as_people_have_them(page, tolerated):
         upload(f"news{suffix}", WRITERS[suffix]([Document(text, "a", "Closure", "2026-03-05")]))
         for suffix, text in zip(places, texts, strict=True)
     ]
-    texts += ["The café’s owner paid £400 for a new roof.", "Ferries resumed their crossings on Tuesday morning."]
+    texts += ["Le café du port a rouvert après la tempête, à la joie des pêcheurs.", "Ferries resumed on Tuesday."]
     files += [upload("a.txt", texts[-2].encode("cp1252")), upload("a.txt", texts[-1].encode("utf-16"))]
     choose(page, [*files, files[0], upload("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))])
     expect(page.get_by_role("listitem").filter(has_text="photo.png")).to_contain_text("Left out. It is binary")

@@ -62,7 +62,7 @@ def test_a_files_name_is_only_a_label(site, account, tmp_path):
 
 
 def test_any_text_comes_back_whole(account):
-    text = f"{TEXT} 🌊 \\ud83d"
+    text = f"{TEXT} 🌊 \ud83d"
     assert send(account.api, "a.json", json.dumps([{"text": text}])).json()["documents"][0]["text"] == text
 
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -166,6 +167,6 @@ def test_a_notebook_gets_the_brief_and_styles_that_touch_nothing_else():
     page = parse(SUMMARY._repr_html_())
     assert texts(page, "sb-question") == ["What closed?"]
     assert page.find_class("sb-brief") == page.find_class("mathjax_ignore")
-    rules = [line.partition("{")[0] for line in page.findtext(".//style").splitlines() if "{" in line]
+    rules = re.findall(r"([^{}/]+)\{", page.findtext(".//style"))
     assert rules
     assert all(".sb-" in selector for rule in rules for selector in rule.split(","))

@@ -38,14 +38,22 @@ export async function fullBrief(job, signal, onWaiting) {
   const { summary, element } = await briefOf(job, signal, onWaiting);
   const { lines, guard } = feedback();
   const download = (label, format, name) => {
-    const save = async () => saveFile(name, await (await request(`web/jobs/${job.id}/brief`, { query: { format } })).blob());
+    const save = async () =>
+      saveFile(name, await (await request(`web/jobs/${job.id}/brief`, { query: { format } })).blob());
     return button(label, guard(save), "quiet");
   };
   element.prepend(el("h2.sb-question", { dir: "auto" }, summary.query ?? "Brief"));
-  const downloads = [download("Save as HTML", "html", "brief.html"), download("Save as Markdown", "markdown", "brief.md")];
+  const downloads = [
+    download("Save as HTML", "html", "brief.html"),
+    download("Save as Markdown", "markdown", "brief.md"),
+  ];
   return [element, el("div.takeaway", {}, legend(), el("div.actions", {}, downloads)), ...lines];
 }
 
 export function legend() {
-  return el("p.hint", {}, "Select a sentence to see it in its article. Marked words lower its certainty, which rates the wording, not the truth.");
+  return el(
+    "p.hint",
+    {},
+    "Select a sentence to see it in its article. Marked words lower its certainty, which rates the wording, not the truth.",
+  );
 }

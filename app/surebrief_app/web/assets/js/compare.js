@@ -21,8 +21,17 @@ function missingFrom(others, sentences) {
 export class Comparison {
   asked = null;
   #verdict = el("p.verdict", { role: "status" }, INVITATION);
-  #sides = [new Side("First", undefined, () => this.#contrast()), new Side("Second", CERTAINTY_BLIND, () => this.#contrast())];
-  element = el("div.comparison", {}, this.#verdict, this.#sides.map((side) => side.element), legend());
+  #sides = [
+    new Side("First", undefined, () => this.#contrast()),
+    new Side("Second", CERTAINTY_BLIND, () => this.#contrast()),
+  ];
+  element = el(
+    "div.comparison",
+    {},
+    this.#verdict,
+    this.#sides.map((side) => side.element),
+    legend(),
+  );
 
   run(asked) {
     this.asked = asked;
@@ -35,7 +44,8 @@ export class Comparison {
     this.#sides.forEach((side, index) => side.tag("only", "Only here", alone[index]));
     if (!first || !second) this.#verdict.textContent = INVITATION;
     else if (!alone.flat().length) this.#verdict.textContent = "Both chose the same sentences.";
-    else this.#verdict.textContent = `${count(first.length - alone[0].length, "sentence")} in common, ${alone[0].length} only in the first, ${alone[1].length} only in the second.`;
+    else
+      this.#verdict.textContent = `${count(first.length - alone[0].length, "sentence")} in common, ${alone[0].length} only in the first, ${alone[1].length} only in the second.`;
   }
 }
 
@@ -51,9 +61,21 @@ class Side {
   constructor(place, recipe, onChange) {
     this.onChange = onChange;
     this.recipe = recipeSelect(recipe);
-    const controls = el("div.controls", {}, field(`${place} recipe`, this.recipe), field(["Weight of certainty", this.#reading], this.#weight), this.#description);
+    const controls = el(
+      "div.controls",
+      {},
+      field(`${place} recipe`, this.recipe),
+      field(["Weight of certainty", this.#reading], this.#weight),
+      this.#description,
+    );
     this.element = el("section.card.side", { "aria-label": `${place} brief` }, controls, this.#result.element);
-    fill(this.#result.element, empty("Nothing to compare yet", "Add articles and press Compare. Then move the weight to see which sentences change."));
+    fill(
+      this.#result.element,
+      empty(
+        "Nothing to compare yet",
+        "Add articles and press Compare. Then move the weight to see which sentences change.",
+      ),
+    );
     this.recipe.addEventListener("change", () => (this.#adoptRecipe(), this.ask(this.#asked)));
     this.#weight.addEventListener("input", () => {
       this.#reading.textContent = this.#weight.value;
@@ -109,8 +131,14 @@ class Side {
     const move = `From weight ${before.weight} to ${weight}: `;
     if (!gained.length && !lost.length) return el("p.changes", { role: "status" }, `${move}the same sentences.`);
     this.tag("gained", "Came in", gained);
-    const dropped = lost.map(({ text, certainty }) => el("li", {}, el("del", { dir: "auto" }, text), certainty && ` ${certainty.toFixed(1)}/5`));
-    const line = el("p", { role: "status" }, `${move}${count(gained.length, "sentence")} came in, ${lost.length} dropped out.`);
+    const dropped = lost.map(({ text, certainty }) =>
+      el("li", {}, el("del", { dir: "auto" }, text), certainty && ` ${certainty.toFixed(1)}/5`),
+    );
+    const line = el(
+      "p",
+      { role: "status" },
+      `${move}${count(gained.length, "sentence")} came in, ${lost.length} dropped out.`,
+    );
     return el("div.changes", {}, line, el("ul", { "aria-label": "Dropped out" }, dropped));
   }
 

@@ -35,7 +35,8 @@ export function confirmDeletion(what, consequence, remove) {
 /** Show an article from its top, or at one of its quoted sentences. */
 export function showArticle(article, sentence) {
   const scroller = el("div.scroller", { tabindex: 0 }, article);
-  open("reader", "Article", (close) => [el("div.bar", {}, "Source article", button("Close", close)), scroller]);
+  const title = el("span", { dir: "auto" }, article.querySelector("h2").textContent);
+  open("reader", "Article", (close) => [el("div.bar", {}, title, button("Close", close)), scroller]);
   if (!sentence) return;
   sentence.ariaCurrent = "true";
   sentence.focus({ preventScroll: true });

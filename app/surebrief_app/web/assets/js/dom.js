@@ -5,7 +5,7 @@ export function el(selector, attributes = {}, ...children) {
   if (classes.length) element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (value || value === 0) element.setAttribute(name, value === true ? "" : value);
+    else if (![false, null, undefined].includes(value)) element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, ...children);
 }
@@ -25,7 +25,12 @@ export function button(label, onclick, style = "plain") {
 
 /** A title with its description and actions, at the top of a view. */
 export function heading(title, description, ...actions) {
-  const text = el("div", {}, el("h1", {}, el("bdi", {}, title)), description && el("p.muted", {}, el("bdi", {}, description)));
+  const text = el(
+    "div",
+    {},
+    el("h1", {}, el("bdi", {}, title)),
+    description && el("p.muted", {}, el("bdi", {}, description)),
+  );
   return el("div.heading", {}, text, el("div.actions", {}, ...actions));
 }
 

@@ -24,7 +24,7 @@ export async function droppedFiles(transfer) {
 async function filesIn(folder) {
   const reader = folder.createReader();
   const entries = [];
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) entries.push(...batch);
+  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;) entries.push(...batch);
   const visible = entries.filter((entry) => !entry.name.startsWith(".")).sort((a, b) => a.name.localeCompare(b.name));
   const found = visible.map((entry) => (entry.isDirectory ? filesIn(entry) : new Promise(entry.file.bind(entry))));
   return (await Promise.all(found)).flat();

@@ -12,7 +12,11 @@ export function megabytes(bytes) {
 
 /** An instant, in the reader's time zone. */
 export function moment(iso) {
-  return el("time", { datetime: iso }, new Date(iso).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }));
+  return el(
+    "time",
+    { datetime: iso },
+    new Date(iso).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
+  );
 }
 
 /** A document's date, as its source wrote it. */

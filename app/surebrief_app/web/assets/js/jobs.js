@@ -22,7 +22,12 @@ export function jobView(id) {
 }
 
 class JobList {
-  #filter = el("select", { onchange: () => this.#turnTo([]) }, el("option", {}, "All"), Object.keys(SIGNS).map((status) => el("option", { value: status }, capitalized(status))));
+  #filter = el(
+    "select",
+    { onchange: () => this.#turnTo([]) },
+    el("option", {}, "All"),
+    Object.keys(SIGNS).map((status) => el("option", { value: status }, capitalized(status))),
+  );
   #region = new Region(el("div.card.jobs"), "The jobs did not load");
   #feedback = feedback();
   #cursors = [];
@@ -70,27 +75,69 @@ class JobList {
     const pager = el(
       "div.actions.pager",
       {},
-      this.#cursors.length > 0 && placed("newer", button("Newer", () => this.#turnTo(this.#cursors.slice(0, -1)))),
-      page.next && placed("older", button("Older", () => this.#turnTo([...this.#cursors, page.next]))),
+      this.#cursors.length > 0 &&
+        placed(
+          "newer",
+          button("Newer", () => this.#turnTo(this.#cursors.slice(0, -1))),
+        ),
+      page.next &&
+        placed(
+          "older",
+          button("Older", () => this.#turnTo([...this.#cursors, page.next])),
+        ),
     );
     if (!page.items.length) {
       const title = this.#filter.selectedIndex ? `No ${this.#filter.value} jobs` : "No jobs yet";
       return [empty(title, "Jobs appear here whether they come from this page or through the API."), pager];
     }
-    const head = el("tr", {}, COLUMNS.map((name) => el("th", {}, name)), el("th", {}, el("span.unseen", {}, "Actions")));
-    return [el("table", {}, el("thead", {}, head), el("tbody", {}, page.items.map((job) => this.#row(job)))), pager];
+    const head = el(
+      "tr",
+      {},
+      COLUMNS.map((name) => el("th", {}, name)),
+      el("th", {}, el("span.unseen", {}, "Actions")),
+    );
+    return [
+      el(
+        "table",
+        {},
+        el("thead", {}, head),
+        el(
+          "tbody",
+          {},
+          page.items.map((job) => this.#row(job)),
+        ),
+      ),
+      pager,
+    ];
   }
 
   #row(job) {
     const label = el("bdi", {}, job.query ?? "No question");
     const remove = () => api(`v1/jobs/${job.id}`, { method: "DELETE" }).then(() => this.#refresh());
     const action = isActive(job)
-      ? button("Cancel", this.#feedback.guard(() => cancelJob(job).then(() => this.#refresh())), "quiet")
-      : button("Delete", () => confirmDeletion("job", "Its articles and its brief will be erased for good.", remove), "quiet");
+      ? button(
+          "Cancel",
+          this.#feedback.guard(() => cancelJob(job).then(() => this.#refresh())),
+          "quiet",
+        )
+      : button(
+          "Delete",
+          () => confirmDeletion("job", "Its articles and its brief will be erased for good.", remove),
+          "quiet",
+        );
     return el(
       "tr",
       {},
-      el("td", {}, el(`span.status.${job.status}`, {}, el("span", { "aria-hidden": "true" }, SIGNS[job.status]), capitalized(job.status))),
+      el(
+        "td",
+        {},
+        el(
+          `span.status.${job.status}`,
+          {},
+          el("span", { "aria-hidden": "true" }, SIGNS[job.status]),
+          capitalized(job.status),
+        ),
+      ),
       el(
         "td.subject",
         {},

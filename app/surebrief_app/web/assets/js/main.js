@@ -23,7 +23,8 @@ const VIEWS = {
 function route() {
   const [, section = "brief", id] = location.hash.match(/^#\/(brief|compare|topics|jobs)(?:\/([\w-]+))?$/) ?? [];
   closeDialogs();
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#/${section}` ? "page" : null;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.hash === `#/${section}` ? "page" : null;
   document.title = `${capitalized(section)} · Surebrief`;
   fill(byId("view"), VIEWS[section](id));
   byId("view").focus({ preventScroll: true });

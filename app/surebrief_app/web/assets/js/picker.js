@@ -7,7 +7,12 @@ const OPENING = /^.{1,48}(?=\s|$)|^.{1,48}/u;
 
 export class Picker {
   #entries = new Set();
-  #text = el("textarea", { rows: 3, dir: "auto", placeholder: "Paste an article, or drop files here", "aria-label": "Article text" });
+  #text = el("textarea", {
+    rows: 3,
+    dir: "auto",
+    placeholder: "Paste an article, or drop files here",
+    "aria-label": "Article text",
+  });
   #title = el("input", { dir: "auto" });
   #date = el("input", { type: "date" });
   #url = el("input", { inputmode: "url", placeholder: "https://" });
@@ -29,7 +34,12 @@ export class Picker {
       this.#addFiles([...chooser.files]);
       chooser.value = "";
     });
-    const footer = el("div.chooser", {}, button("Choose files", () => chooser.click()), el("span.hint", {}, "Text, web pages, PDF, Word, feeds, JSON, CSV"));
+    const footer = el(
+      "div.chooser",
+      {},
+      button("Choose files", () => chooser.click()),
+      el("span.hint", {}, "Text, web pages, PDF, Word, feeds, JSON, CSV"),
+    );
     const zone = el("div.dropzone", {}, this.#text, this.#pasted, footer, chooser);
     const top = el("div.top", {}, el("span.label", {}, "Articles"), this.#total, this.#clear);
     this.element = el("div.picker", { role: "group", "aria-label": "Articles" }, top, zone, this.#list);
@@ -79,7 +89,8 @@ export class Picker {
       this.#describe(entry, "reading", file.name, "Reading…");
       entry.reading = readFile(file, entry.controller.signal).then(
         (documents) => this.#accept(entry, file.name, documents),
-        (error) => this.#describe(entry, "refused", file.name, `Left out. ${error.message.replace(`${file.name}: `, "")}`),
+        (error) =>
+          this.#describe(entry, "refused", file.name, `Left out. ${error.message.replace(`${file.name}: `, "")}`),
       );
     }
     this.#refresh();
@@ -96,7 +107,13 @@ export class Picker {
     entry.documents = documents;
     const [{ title, date, text }] = documents;
     if (documents.length > 1) this.#describe(entry, "ready", name, count(documents.length, "article"));
-    else this.#describe(entry, "ready", title ?? name, [date && day(date), count(text.length, "character")].filter(Boolean).join(" · "));
+    else
+      this.#describe(
+        entry,
+        "ready",
+        title ?? name,
+        [date && day(date), count(text.length, "character")].filter(Boolean).join(" · "),
+      );
     this.#refresh();
   }
 
@@ -104,7 +121,11 @@ export class Picker {
     const onclick = () => (this.remove([entry]), this.#text.focus({ preventScroll: true }));
     const remove = el("button.quiet", { type: "button", "aria-label": `Remove ${name}`, onclick }, "×");
     entry.row.className = state;
-    fill(entry.row, el("div", {}, el("span.name", { dir: "auto", title: name }, name), el("span.hint", {}, detail)), remove);
+    fill(
+      entry.row,
+      el("div", {}, el("span.name", { dir: "auto", title: name }, name), el("span.hint", {}, detail)),
+      remove,
+    );
     if (state === "reading" || !this.#entries.has(entry)) return;
     announce(`${name}: ${detail}`);
     if (state === "refused") this.#list.prepend(entry.row);

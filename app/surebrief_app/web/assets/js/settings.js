@@ -11,7 +11,11 @@ export function questionInput(query) {
     event.preventDefault();
     event.target.form.requestSubmit();
   };
-  return el("textarea.growing", { rows: 2, dir: "auto", placeholder: "Optional: what you want to know", onkeydown }, query);
+  return el(
+    "textarea.growing",
+    { rows: 2, dir: "auto", placeholder: "Optional: what you want to know", onkeydown },
+    query,
+  );
 }
 
 export function wordsInput(words = DEFAULT_WORDS) {
@@ -19,7 +23,8 @@ export function wordsInput(words = DEFAULT_WORDS) {
 }
 
 export function recipeSelect(chosen = session.tenant.defaults.recipe) {
-  const option = ({ name, description }) => el("option", { value: name, title: description, selected: name === chosen }, name);
+  const option = ({ name, description }) =>
+    el("option", { value: name, title: description, selected: name === chosen }, name);
   return el("select", {}, session.catalogue.recipes.map(option));
 }
 
@@ -31,5 +36,9 @@ export function recipeFacts(name) {
   const ranker = defaults.use.ranker ?? recipe.use.ranker;
   const settable = components.find((each) => each.name === ranker)?.options ?? {};
   const { certainty_weight } = { ...settable, ...recipe.options[ranker], ...defaults.options[ranker] };
-  return { description: recipe.description, ranker, weight: "certainty_weight" in settable ? certainty_weight : undefined };
+  return {
+    description: recipe.description,
+    ranker,
+    weight: "certainty_weight" in settable ? certainty_weight : undefined,
+  };
 }

@@ -3,7 +3,14 @@ import { cancelJob } from "./api.js";
 import { button, el, fill } from "./dom.js";
 
 export function empty(title, text, ...more) {
-  return el("div.state", {}, el("img", { src: "assets/empty.svg", alt: "" }), el("h2", {}, title), el("p", {}, text), ...more);
+  return el(
+    "div.state",
+    {},
+    el("img", { src: "assets/empty.svg", alt: "" }),
+    el("h2", {}, title),
+    el("p", {}, text),
+    ...more,
+  );
 }
 
 function loading(label, ...actions) {
@@ -13,7 +20,13 @@ function loading(label, ...actions) {
 
 function failure(title, error, retry) {
   const text = [el("h2", {}, title), el("p", {}, error.message)];
-  return el("div.state.failure", { role: "alert" }, el("span.sign", { "aria-hidden": "true" }, "!"), text, retry && button("Try again", retry));
+  return el(
+    "div.state.failure",
+    { role: "alert" },
+    el("span.sign", { "aria-hidden": "true" }, "!"),
+    text,
+    retry && button("Try again", retry),
+  );
 }
 
 /** A part of the page that shows the result of its latest task, and nothing of an earlier one. */
@@ -101,7 +114,10 @@ export function paged(list, first, load, render, label) {
     cursor = page.next;
     more.hidden = !cursor;
   };
-  const more = button(label, guard(async () => add(await load(cursor))));
+  const more = button(
+    label,
+    guard(async () => add(await load(cursor))),
+  );
   add(first);
   return el("div.more", {}, lines, more);
 }

@@ -29,10 +29,29 @@ class Timeline {
     this.picker = pickers.get(topic.id);
     this.path = `v1/topics/${topic.id}`;
     const { lines, guard } = this.#feedback;
-    const add = button("Add to topic", guard(() => this.#addArticles({ required: true })));
+    const add = button(
+      "Add to topic",
+      guard(() => this.#addArticles({ required: true })),
+    );
     const actions = el("div.pair", {}, add, el("button.primary", {}, "Get the update"));
-    const form = el("form.card.stack", { onsubmit: guard(() => this.#requestUpdate()) }, el("h2", {}, "What is new?"), this.#waiting, this.picker.element, lines, actions);
-    this.elements = [this.#head, el("div.columns", {}, form, el("section", { "aria-label": "Timeline" }, this.#update.element, this.#briefs.element))];
+    const form = el(
+      "form.card.stack",
+      { onsubmit: guard(() => this.#requestUpdate()) },
+      el("h2", {}, "What is new?"),
+      this.#waiting,
+      this.picker.element,
+      lines,
+      actions,
+    );
+    this.elements = [
+      this.#head,
+      el(
+        "div.columns",
+        {},
+        form,
+        el("section", { "aria-label": "Timeline" }, this.#update.element, this.#briefs.element),
+      ),
+    ];
     this.#describe(topic);
     this.#loadBriefs();
   }
@@ -51,7 +70,9 @@ class Timeline {
       button("Delete", () => confirmDeletion("topic", "Its articles and briefs will be erased for good.", remove)),
     ];
     fill(this.#head, heading(topic.name, topic.query, actions), lines);
-    this.#waiting.textContent = topic.pending ? `${count(topic.pending, "article")} waiting for the next brief.` : "No articles are waiting. Add the latest ones.";
+    this.#waiting.textContent = topic.pending
+      ? `${count(topic.pending, "article")} waiting for the next brief.`
+      : "No articles are waiting. Add the latest ones.";
   }
 
   async #addArticles({ required }) {
@@ -60,7 +81,9 @@ class Timeline {
     if (!documents.length) return;
     const { added, duplicates, pending } = await api(`${this.path}/articles`, { method: "POST", json: { documents } });
     forget();
-    this.#feedback.tell(`Added ${count(added, "article")}.${duplicates ? ` Skipped ${duplicates} that the topic already has.` : ""}`);
+    this.#feedback.tell(
+      `Added ${count(added, "article")}.${duplicates ? ` Skipped ${duplicates} that the topic already has.` : ""}`,
+    );
     this.#describe({ ...this.topic, pending });
   }
 
@@ -82,7 +105,15 @@ class Timeline {
     const load = (cursor) => api(`web/topics/${this.topic.id}/briefs`, { query: { cursor } });
     const task = async () => {
       const first = await load();
-      if (!first.items.length) return el("div.card", {}, empty("No briefs yet", "Add articles and get the update. The first brief covers them all; each later one tells only what is new."));
+      if (!first.items.length)
+        return el(
+          "div.card",
+          {},
+          empty(
+            "No briefs yet",
+            "Add articles and get the update. The first brief covers them all; each later one tells only what is new.",
+          ),
+        );
       const list = el("ol.timeline");
       return [list, paged(list, first, load, entry, "Show earlier briefs"), legend()];
     };
@@ -91,6 +122,11 @@ class Timeline {
 }
 
 function entry({ number, created_at, articles, html }) {
-  const title = el("div.when", {}, el("h2", {}, `Brief ${number}`), el("span.hint", {}, moment(created_at), ` · ${count(articles, number === 1 ? "article" : "new article")}`));
+  const title = el(
+    "div.when",
+    {},
+    el("h2", {}, `Brief ${number}`),
+    el("span.hint", {}, moment(created_at), ` · ${count(articles, number === 1 ? "article" : "new article")}`),
+  );
   return el("li", {}, el("div.card", {}, title, briefFrom(html)));
 }

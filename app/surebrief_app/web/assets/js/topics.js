@@ -18,7 +18,12 @@ export function topicsView() {
     const list = el("ul.topics");
     return [list, paged(list, first, load, topicCard, "Show more topics")];
   });
-  return el("div.narrow", {}, heading("Topics", "Stories that you follow.", button("New topic", createTopic, "primary")), region.element);
+  return el(
+    "div.narrow",
+    {},
+    heading("Topics", "Stories that you follow.", button("New topic", createTopic, "primary")),
+    region.element,
+  );
 }
 
 function topicCard(topic) {
@@ -28,7 +33,12 @@ function topicCard(topic) {
     { href: `#/topics/${topic.id}` },
     el("h2", { dir: "auto" }, topic.name),
     el("p.query", { dir: "auto" }, topic.query ?? "No question"),
-    el("p.hint", {}, `${count(topic.articles, "article")} · ${count(topic.briefs, "brief")}`, topic.pending > 0 && el("span.tag.gained", {}, `${topic.pending} waiting`)),
+    el(
+      "p.hint",
+      {},
+      `${count(topic.articles, "article")} · ${count(topic.briefs, "brief")}`,
+      topic.pending > 0 && el("span.tag.gained", {}, `${topic.pending} waiting`),
+    ),
     el("p.hint", {}, last),
   );
   return el("li", {}, link);
@@ -45,14 +55,23 @@ function createTopic() {
 
 export function editTopic(topic, onSaved) {
   const { controls, values } = topicSettings(topic);
-  ask("Edit topic", controls, "Save", async () => onSaved(await api(`v1/topics/${topic.id}`, { method: "PATCH", json: values() })));
+  ask("Edit topic", controls, "Save", async () =>
+    onSaved(await api(`v1/topics/${topic.id}`, { method: "PATCH", json: values() })),
+  );
 }
 
 function topicSettings({ query, settings }) {
   const unit = settings.sentences ? "sentences" : "words";
-  const [question, length, recipe] = [questionInput(query), wordsInput(settings[unit] ?? undefined), recipeSelect(settings.recipe ?? undefined)];
+  const [question, length, recipe] = [
+    questionInput(query),
+    wordsInput(settings[unit] ?? undefined),
+    recipeSelect(settings.recipe ?? undefined),
+  ];
   return {
-    controls: [field("Question", question), el("div.pair", {}, field(`Length in ${unit}`, length), field("Recipe", recipe))],
+    controls: [
+      field("Question", question),
+      el("div.pair", {}, field(`Length in ${unit}`, length), field("Recipe", recipe)),
+    ],
     values: () => ({ query: question.value, [unit]: length.valueAsNumber, recipe: recipe.value }),
   };
 }

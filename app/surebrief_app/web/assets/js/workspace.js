@@ -24,9 +24,27 @@ export class Workspace {
   constructor() {
     const { lines, guard } = feedback();
     const settings = el("div.pair", {}, field("Length in words", this.#words), this.#recipeField);
-    const controls = [this.#title, field("Question", this.#question), this.#picker.element, settings, ...lines, this.#submit];
-    this.element = el("div.columns", {}, el("form.card.stack", { onsubmit: guard(() => this.#run()) }, controls), this.#output);
-    fill(this.#brief.element, empty("Your brief will appear here", "Add a few articles on one story and ask a question. You get their own sentences back, each with its certainty and its source."));
+    const controls = [
+      this.#title,
+      field("Question", this.#question),
+      this.#picker.element,
+      settings,
+      ...lines,
+      this.#submit,
+    ];
+    this.element = el(
+      "div.columns",
+      {},
+      el("form.card.stack", { onsubmit: guard(() => this.#run()) }, controls),
+      this.#output,
+    );
+    fill(
+      this.#brief.element,
+      empty(
+        "Your brief will appear here",
+        "Add a few articles on one story and ask a question. You get their own sentences back, each with its certainty and its source.",
+      ),
+    );
   }
 
   view(comparing) {
@@ -46,7 +64,9 @@ export class Workspace {
       this.#comparison.run(this.#asked);
     } else {
       const json = { ...this.#asked, recipe: this.#recipe.value };
-      this.#brief.show("Reading the articles…", async (...progress) => fullBrief(await api("v1/jobs", { method: "POST", json }), ...progress));
+      this.#brief.show("Reading the articles…", async (...progress) =>
+        fullBrief(await api("v1/jobs", { method: "POST", json }), ...progress),
+      );
     }
     revealBelow(this.#output, this.#picker.element);
   }
