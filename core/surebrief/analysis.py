@@ -15,12 +15,13 @@ from surebrief.text.furniture import find_prose
 from surebrief.text.languages import ENGLISH_SHARE, detect_language
 from surebrief.text.sentences import split_sentences
 from surebrief.text.tokens import Tokenized, tokenize
-from surebrief.text.vocabulary import Vocabulary
+from surebrief.text.vocabulary import Vocabulary, lookup
 
 # Given a text and its language, the (start, end) of each sentence, in order and without outer white space.
 Splitter = Callable[[str, str], Sequence[tuple[int, int]]]
 
 _SEPARATOR = "\n\n"
+_HALLMARKS = dict.fromkeys(english.HALLMARKS, 1)
 _TOO_SHORT_TO_TELL = 8
 
 
@@ -53,7 +54,7 @@ def build_corpus(
         owners, edges, token_edges = owners[has_words], edges[has_words], token_edges[has_words]
     starts, ends = edges.T.copy()
 
-    vocabulary = Vocabulary.of(tokenized.words, language)
+    vocabulary = Vocabulary.of(tokenized.words, tokenized.index, language)
     tokens = _tokens_within(tokenized, token_edges, vocabulary)
     lengths = _count_words(tokenized.characters, starts, ends)
     is_prose = find_prose(text, tokenized.characters, sources, owners, starts, ends, lengths, tokens, vocabulary)
@@ -78,9 +79,9 @@ def _detect_languages(
     texts: list[str], offsets: tuple[int, ...], tokenized: Tokenized, current: int
 ) -> tuple[str, list[str]]:
     """The language of most of the documents' words, and each text's own."""
-    is_hallmark = np.frombuffer(bytes(map(english.HALLMARKS.__contains__, tokenized.words)), bool)
+    is_hallmark = lookup(tokenized.index, _HALLMARKS) > 0
     bounds = tokenized.starts.searchsorted(offsets)
-    hallmarks = is_hallmark[tokenized.word_ids].nonzero()[0].searchsorted(bounds)
+    hallmarks = is_hallmark.take(tokenized.word_ids).nonzero()[0].searchsorted(bounds)
     sizes = (bounds[1:] - bounds[:-1]).tolist()
     found: list[str | None] = []
     for text, size, hits in zip(texts, sizes, (hallmarks[1:] - hallmarks[:-1]).tolist(), strict=True):

@@ -1,5 +1,6 @@
 """Calling a component and checking its answer, so that a fault is reported under the component's name."""
 
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -50,8 +51,8 @@ def mask(component: Any, given: Any, size: int) -> Bools | None:
 def choice(component: Any, given: Sequence[int], eligible: Bools, costs: Ints, budget: Budget) -> list[int]:
     """The composer's rows, in reading order."""
     try:
-        rows: list[int] = sorted(row.__index__() for row in given)
-    except (TypeError, AttributeError):
+        rows = sorted(map(operator.index, given))
+    except TypeError:
         raise fault(component, "did not return a list of row numbers") from None
     if not rows:
         raise fault(component, "chose no sentence, though some fit")

@@ -27,6 +27,9 @@ HALLMARKS = frozenset(
     """.split()
 )
 
+# Even headlines are full of these. Other languages have a few of them, but not so many.
+SMALL_WORDS = HALLMARKS | frozenset("of to for on in is has by as at be its says".split())
+
 NUMBER_WORDS = {
     **dict(
         zip(

@@ -23,55 +23,42 @@ _CREDIT = (
     r"(?: (?i:credit|source))?(?: ?[:/]| by [A-Z]| courtesy)|(?i:credit): |REUTERS/)"
 )
 
-# Each pattern is tried only on sentences that hold one of its words, which keeps the check cheap.
-_RULES = [
-    (
-        "photo photos photograph photographs image picture illustration credit caption reuters getty pictured",
-        rf"^{_CREDIT}|[(\[]\s*(?:AP|AFP|Reuters|File) Photo|\((?i:photo|image|credit):|Getty Images\W*$"
-        r"|^(?i:(?:image |photo )?caption|pictured)\b|\b[Pp]ictured(?: here| above| below| left| right|\))|, pictured\b"
-        r"|(?i:\bthis (?:[\w.,]+ ){0,5}(?:photo|photograph|image|picture)\b,? "
-        r"(?:taken|provided|released|shows|made|from)|\bfile photo\b)|^In this (?:[\w.,]+ ){0,6}(?:photo|image)\b",
+_OPENING = re.compile(
+    rf"{_CREDIT}|(?i:(?:image |photo )?caption\b|pictured\b|disclaimer|advertisement\W*$|scroll down\b|see also\b)"
+    r"|(?:Figure|Fig\.|Table) \d+[.:]|Copyright\b.{0,20}(?:©|\d{4})"
+    r"|(?i:(?:please )?(?:subscribe|sign (?:up|in)|share (?:this|on)|follow (?:us|@))\b)"
+    r"|Follow .{0,60}(?: on (?:Twitter|X|Facebook)|@)|\(?(?:Additional r|R)eporting by"
+    r"|(?i:read (?:more|also|next|the full)\b|(?:read|related(?: \w+)?|watch|video|more|sources?|updated|published) ?:)"
+    rf"|(?:Last |First |Originally )?(?i:updated|published)(?: on| at)? (?:\d|{_MONTH} \d)"
+    r"|(?i:this (?:article|story|page) (?:was|has been|is|first|originally|features|contains) "
+    r"(?:\w+ )?(?:published|updated|amended|corrected|appeared|modified|reviewed|licensed|journalism))"
+)
+_OPENING_WORDS = """file ap afp reuters photo photos photograph photographs image images picture illustration credit
+    caption pictured disclaimer advertisement scroll see figure fig table copyright please subscribe sign share follow
+    additional reporting read related watch video more source sources updated published last first originally this"""
+_POSITION = r"\((?:(?:far|top|bottom|second|front) )?(?:left|right|cent(?:re|er)|above|inset|L|L-R)\)"
+# Each of these is tried only beside one of its words, which keeps the check cheap.
+_ANYWHERE = {
+    "photo photograph image picture credit": (
+        r"[(\[]\s*(?:AP|AFP|Reuters|File) Photo|\((?i:photo|image|credit):|\b[Ff]ile photo\b"
+        r"|^In this (?:[\w.,]+ ){0,6}(?:photo|image)\b"
+        r"|\b[Tt]his (?:[\w.,]+ ){0,5}(?:photo|photograph|image|picture),? (?:taken|provided|released|shows|made|from)"
     ),
-    (
-        "left right centre center l above inset",
-        r"\((?:(?:far|top|bottom|second|front) )?(?:left|right|cent(?:re|er)|above|inset|L|L-R)\)"
-        r"|[a-z], (?:left|right|cent(?:re|er)), (?:and|with|[a-z]+s) ",
-    ),
-    ("figure fig table", r"^(?:Figure|Fig\.|Table) \d+[.:]"),
-    (
-        "copyright rights redistributed trademark",
-        r"^(?:©|Copyright\b.{0,20}(?:©|\d{4}))|(?i:all rights reserved|may not be .{0,60}redistributed"
-        r"|is a registered trademark)",
-    ),
-    (
-        "click tap subscribe subscribing sign newsletter cookies javascript browser share follow download",
-        r"(?i:\b(?:click|tap) (?:here|on the link|to )|\bour (?:[\w-]+ ){0,3}(?:newsletters?|app)\b"
-        r"|^(?:please )?(?:subscribe|sign (?:up|in)|share (?:this|on)|follow (?:us|@))\b"
-        r"|\b(?:we|site|website) uses? cookies|\b(?:use of|accept(?: all)?) cookies|\benable javascript"
-        r"|\bjavascript (?:is|must)|\byour (?:web )?browser)|^Follow .{0,60}(?: on (?:Twitter|X|Facebook)|@)",
-    ),
-    (
-        "read related advertisement watch scroll see more source sources video updated published",
-        r"^(?i:read (?:more|also|next|the full)\b|advertisement\W*$|scroll down\b|see also\b"
-        r"|(?:read|related(?: \w+)?|watch|video|more|sources?|updated|published) ?:)"
-        rf"|^(?:Last |First |Originally )?(?i:updated|published)(?: on| at)? (?:\d|{_MONTH} \d)",
-    ),
-    (
-        "reporting editing contributed transcript etext transcriber's disclaimer",
-        r"^\(?(?:Additional r|R)eporting by|\b[Ee]diting by [A-Z]|contributed (?:to this (?:report|story|article)|reporting)"
-        r"|(?i:rush transcript|\betext\b|transcriber's note|^disclaimer)",
-    ),
-    (
-        "article story page",
-        r"(?i:^this (?:article|story|page) (?:was|has been|is|first|originally|features|contains) "
-        r"(?:\w+ )?(?:published|updated|amended|corrected|appeared|modified|reviewed|licensed|journalism))",
-    ),
-]
-_PATTERNS = [re.compile(pattern) for _, pattern in _RULES]
-_TRIGGERS: dict[str, int] = {}
-for _bit, (_words, _) in enumerate(_RULES):
-    for _word in _words.split():
-        _TRIGGERS[_word] = _TRIGGERS.get(_word, 0) | 1 << _bit
+    "getty": r"Getty Images\W*$",
+    "pictured": r"ictured(?: here| above| below| left| right|\))|[,(] ?pictured\b",
+    "left right centre center above inset l": rf"{_POSITION}|, (?:left|right|cent(?:re|er)), (?:and|with|[a-z]+s) ",
+    "reserved redistributed trademark": r"(?i:all rights reserved|may not be .{0,60}redistributed|registered trademark)",
+    "click tap": r"(?i:\b(?:click|tap) (?:here|on the link|to ))",
+    "newsletter newsletters app": r"\b[Oo]ur (?:[\w-]+ ){0,3}(?:newsletters?|app)\b",
+    "cookies": r"(?i:\b(?:we|site|website) uses? cookies|\b(?:use of|accept(?: all)?) cookies)",
+    "javascript browser": r"(?i:\benable javascript|\bjavascript (?:is|must)|\byour (?:web )?browser)",
+    "editing contributed": r"[Ee]diting by [A-Z]|contributed (?:to this (?:report|story|article)|reporting)",
+    "transcript etext transcriber's": r"(?i:rush transcript|\betext\b|transcriber's note)",
+}
+_PATTERNS = [re.compile(pattern) for pattern in _ANYWHERE.values()]
+_TRIGGERS = dict.fromkeys(_OPENING_WORDS.split(), 1)
+for _number, _words in enumerate(_ANYWHERE, 1):
+    _TRIGGERS.update({word: _TRIGGERS.get(word, 0) | _number << 1 for word in _words.split()})
 _BYLINE = re.compile(
     rf"(?:Written |Posted |Story )?(?:By|BY|by) {_NAME}(?:,? (?:[A-Z\d|][\w.:,]*|and|for|in|of|staff|writer|reporter"
     r"|correspondent|editor))* ?\.?"
@@ -106,19 +93,20 @@ def find_prose(
         punctuated = sums(owners, finished, len(sources)) > 0
         is_prose[:size] = finished | (lengths[:size] > _LONGEST_HEADING) | ~punctuated[owners]
 
-    triggers = np.bitwise_or.reduceat(
-        vocabulary.lookup(_TRIGGERS)[tokens.words[: tokens.bounds[size]]], tokens.bounds[:size]
-    )
-    suspects = triggers.nonzero()[0]
-    for row, start, end, bits in zip(
-        suspects.tolist(), starts[suspects].tolist(), ends[suspects].tolist(), triggers[suspects].tolist(), strict=True
-    ):
-        sentence = text[start : min(end, start + _LONGEST_FURNITURE)]
-        if any(bits >> bit & 1 and pattern.search(sentence) for bit, pattern in enumerate(_PATTERNS)):
+    triggers = vocabulary.lookup(_TRIGGERS)
+    suspects = (triggers[tokens.words[tokens.bounds[:size]]] & 1) | (characters[starts] == Char.OTHER)
+    for row in suspects.nonzero()[0].tolist():
+        start, end = starts.item(row), ends.item(row)
+        if text[start] == "©" or _OPENING.match(text, start, end):
             is_prose[row] = False
             # A credit that follows on the same line makes a caption of the sentence before it.
-            if row and _CREDIT_LINE.match(sentence) and end - start < 70 and text[ends[row - 1] : start] == " ":
+            if row and _CREDIT_LINE.match(text, start) and end - start < 70 and text[ends[row - 1] : start] == " ":
                 is_prose[row - 1] = False
+    hits = (triggers > 1).take(tokens.words[: tokens.bounds[size]]).nonzero()[0]
+    for row, trigger in set(zip(tokens.rows[hits].tolist(), triggers[tokens.words[hits]].tolist(), strict=True)):
+        start = starts.item(row)
+        if _PATTERNS[(trigger >> 1) - 1].search(text[start : min(ends.item(row), start + _LONGEST_FURNITURE)]):
+            is_prose[row] = False
 
     for first in run_starts(owners).nonzero()[0].tolist():
         title = (sources[owners[first]].title or "").casefold().rstrip(". ")

@@ -14,6 +14,7 @@ _SAMPLE = 1000  # characters
 _WORD = re.compile(r"[^\W\d_]+")
 # English prose has 15 to 25% of hallmark words; other languages have them only in quoted names.
 ENGLISH_SHARE = 0.05
+_SMALL_WORD_SHARE = 0.12
 _CONFIDENT = 0.9
 _ODDS_AGAINST_ENGLISH = 20
 
@@ -35,6 +36,8 @@ def detect_language(text: str) -> str:
     words = _WORD.findall(sample.lower())
     if not words or sum(map(english.HALLMARKS.__contains__, words)) > ENGLISH_SHARE * len(words):
         return "en"
+    if sample.isascii() and sum(map(english.SMALL_WORDS.__contains__, words)) > _SMALL_WORD_SHARE * len(words) > 3:
+        return "en"
     ranking = _identifier().rank(sample)
     language, probability = ranking[0]
     if probability >= _CONFIDENT or 2 * len(sample.encode("ascii", "ignore")) < len(sample):
@@ -52,6 +55,7 @@ def check_language(language: object) -> str:
     return code
 
 
+@cache
 def stop_words(language: str) -> frozenset[str]:
     if language == "en":
         return english.STOP_WORDS
@@ -60,9 +64,13 @@ def stop_words(language: str) -> frozenset[str]:
     return frozenset(stopwordsiso.stopwords(language))
 
 
-def stemmer(language: str) -> Callable[[str], str]:
-    """Porter's for English, as in both papers; otherwise Snowball's, where there is one."""
+def stem_words(words: list[str], language: str) -> list[str]:
+    """Porter's stems for English, as in both papers; otherwise Snowball's, where there is one."""
     try:
-        return Stemmer.Stemmer("porter" if language == "en" else language, 0).stemWord
+        return Stemmer.Stemmer("porter" if language == "en" else language, 0).stemWords(words)
     except KeyError:
-        return str
+        return words.copy()
+
+
+def stemmer(language: str) -> Callable[[str], str]:
+    return lambda word: stem_words([word], language)[0]

@@ -18,7 +18,11 @@ _OPENERS = "\"'“‘„«»`([¿¡*_ "
 
 _POSSIBLE_END = re.compile(
     rf"""[{_STOPS}{_BREAKS}]
-    (?: (?:(?<=[a-z]{{5}}\.)|(?<=\ [a-z]{{4}}\.)) (?<!approx\.)(?<!Messrs\.)(?<!incl\.) (?P<plain>\s++)(?=[A-Z])
+    (?: (?<=[a-z\d]{{2}}\.)
+        (?: (?<=[a-z]{{5}}\.)(?<!approx\.)(?<!Messrs\.) | (?<=[ -][a-z]{{4}}\.)(?<!incl\.) | (?<=\d{{3}}\.)
+          | (?<=[ -][a-z]{{3}}\.)(?<!etc\.|viz\.|esp\.|lbs\.) | (?<=\ [A-Z][a-z]{{4}}\.)(?<!Calif\.|Lieut\.|Thurs\.)
+          | (?=["”]) )
+        ["”]?+ (?P<plain>\s++) (?=["“]?[A-Z])
       | (?<=[{_BREAKS}]) (?P<line>\s*+)
       | (?:[{_STOPS}]|\ \.(?!\w))*+
         (?P<closers>(?:\[\d{{1,3}}\]|[{re.escape(_CLOSERS)}]|[ \xa0\u202f](?:[»”]|'')(?!\w))*+) (?P<gap>\s*+) )""",
@@ -79,7 +83,7 @@ class _Splitter:
         self.language = language
 
     def spans(self) -> list[tuple[int, int]]:
-        text = self.text
+        text, is_foreign = self.text, self.language != "en"
         spans: list[tuple[int, int]] = []
         start = self._skip_lead_in(len(text) - len(text.lstrip("\ufeff").lstrip()), 0)
         headline = _RUN_IN_HEADLINE.match(text, start)
@@ -95,7 +99,9 @@ class _Splitter:
                 continue
             kind = match.lastgroup
             if kind == "plain":
-                end = mark + 1
+                end = match.start(kind)
+                if is_foreign and end == mark + 1 and self._is_foreign_abbreviation(mark):
+                    continue
             elif kind == "line":
                 if not self._line_ends_sentence(start, mark, following):
                     continue
@@ -109,7 +115,7 @@ class _Splitter:
             if start < end:
                 spans.append((start, end))
             start = following
-            if not text[start + 1 : start + 2].islower() or text[start : start + 3] == "ST." or len(spans) < 3:
+            if not text[start + 1 : start + 2].islower() or len(spans) < 3:
                 start = self._skip_lead_in(start, len(spans))
         end = len(text.rstrip())
         start = self._skip_agency(start, end, agencies)
@@ -172,7 +178,10 @@ class _Splitter:
             return False
         if word in MAYBE_FINAL or _INITIALS.fullmatch(word):
             return self.language == "en" and self._opens(next_word, after_next)
-        return self.language == "en" or not self._library_ends.isdisjoint(range(mark + 1, mark + 4))
+        return self.language == "en" or not self._is_foreign_abbreviation(mark)
+
+    def _is_foreign_abbreviation(self, mark: int) -> bool:
+        return len(self._word_before(mark)) <= 4 and self._library_ends.isdisjoint(range(mark + 1, mark + 4))
 
     def _opens(self, word: str, after: str) -> bool:
         return word in SENTENCE_OPENERS and not (len(word) == 1 and after == ".")

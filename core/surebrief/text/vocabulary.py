@@ -1,85 +1,81 @@
 """Distinct words and the terms that they stem to."""
 
-import threading
 import unicodedata
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import count, repeat
+from itertools import count, filterfalse, repeat
 
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, read_only
 from surebrief.text import english
-from surebrief.text.languages import stemmer, stop_words
+from surebrief.text.languages import stem_words, stop_words
 
-# A term's first character is its kind, so that "will" and the stem of "willing" stay apart.
-_STOP, _FIGURE = "-", "#"
-_MEMO_WORDS = 100_000
-_LONGEST_WORD = 40
 # Soft hyphens, and the optional vowel points of Hebrew and Arabic.
 _IGNORED = dict.fromkeys([0xAD, 0x640, *range(0x591, 0x5C8), *range(0x64B, 0x653)])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
-    """`words[w]` is a lower-case word and `word_terms[w]` its term. The flags are by term."""
+    """`words[w]` is a lower-case word, `index` its inverse, and `word_terms[w]` its term.
+
+    A term is numbered by the first word that stems to it. `stems` is by word, and the flags are by term.
+    """
 
     words: list[str]
+    index: Mapping[str, int]
+    stems: list[str]
     word_terms: Ints
     is_content: Bools
     is_figure: Bools
 
     @classmethod
-    def of(cls, words: list[str], language: str) -> "Vocabulary":
-        index: defaultdict[str, int] = defaultdict(count().__next__)
-        terms = map(_term_memo(language).__getitem__, words)
-        word_terms = np.fromiter(map(index.__getitem__, terms), np.intp, len(words))
-        joined = np.frombuffer(" ".join(["", *index]).encode(), np.uint8)
-        kinds = joined[1:][joined[:-1] == ord(" ")]
-        is_content, is_figure = kinds != ord(_STOP), kinds == ord(_FIGURE)
+    def of(cls, words: list[str], index: Mapping[str, int], language: str) -> "Vocabulary":
+        stop_list = stop_words(language)
+        plain, figures = words.copy(), []
+        unusual = {*filterfalse(str.isalpha, words), *filterfalse(str.isascii, words)}
+        stops = [index[word] for word in stop_list & index.keys()]
+        for word in unusual - stop_list:
+            at = index[word]
+            form = plain[at] = _plain_form(word)
+            if form[0].isdigit():
+                figures.append(at)
+            elif form in stop_list:
+                stops.append(at)
+        stems = stem_words(plain, language)
+        for at in figures:
+            stems[at] = plain[at].replace(",", "")
+        for word in english.NUMBER_WORDS.keys() & index.keys() if language == "en" else ():
+            figures.append(index[word])
+            stems[index[word]] = str(english.NUMBER_WORDS[word])
+        for at in stops:
+            # Marked, so that "will" and the stem of "willing" stay apart.
+            stems[at] = "-" + plain[at]
+        firsts: dict[str, int] = {}
+        word_terms = np.fromiter(map(firsts.setdefault, stems, count()), np.intp, len(words))
+        is_content, is_figure = np.ones(len(words), bool), np.zeros(len(words), bool)
+        is_content[stops], is_figure[figures] = False, True
         read_only(word_terms, is_content, is_figure)
-        return cls(words, word_terms, is_content, is_figure)
+        return cls(words, index, stems, word_terms, is_content, is_figure)
 
     def lookup(self, values: Mapping[str, int]) -> Ints:
         """Each word's value in a lexicon, or 0. Index the result with `tokens.words`."""
-        return np.fromiter(map(values.get, self.words, repeat(0)), np.intp, len(self.words))
+        return lookup(self.index, values)
 
 
-class _TermMemo(dict[str, str]):
-    """Word to term, worked out on first sight, and emptied when full so that a worker's memory stays flat."""
-
-    def __init__(self, language: str) -> None:
-        self._stop_words = stop_words(language)
-        self._numbers = english.NUMBER_WORDS if language == "en" else {}
-        self._stem = stemmer(language)
-        self._stemmer_lock = threading.Lock()
-
-    def __missing__(self, word: str) -> str:
-        if len(word) > _LONGEST_WORD:
-            return word
-        if len(self) >= _MEMO_WORDS:
-            self.clear()
-        term = self[word] = self._term(word)
-        return term
-
-    def _term(self, word: str) -> str:
-        if not word.isascii():
-            word = unicodedata.normalize("NFKC", word).translate(_IGNORED).replace(" ", "") or word
-        if "'" in word and word not in self._stop_words:
-            # Clitics are shorter than their hosts: "Iran's", "l'armée".
-            word = word[:-2] if word.endswith("'s") else max(word.split("'"), key=len)
-        if word[0].isdigit():
-            return _FIGURE + word.replace(",", "")
-        if word in self._numbers:
-            return _FIGURE + str(self._numbers[word])
-        if word in self._stop_words:
-            return _STOP + word
-        with self._stemmer_lock:
-            return self._stem(word) or word
+def lookup(index: Mapping[str, int], values: Mapping[str, int]) -> Ints:
+    if len(values) * 3 > len(index):
+        return np.fromiter(map(values.get, index, repeat(0)), np.intp, len(index))
+    # Words that the text lacks land in a spare last place.
+    found = np.zeros(len(index) + 1, np.intp)
+    found[np.fromiter(map(index.get, values, repeat(-1)), np.intp, len(values))] = list(values.values())
+    return found[:-1]
 
 
-@lru_cache(maxsize=4)
-def _term_memo(language: str) -> _TermMemo:
-    return _TermMemo(language)
+def _plain_form(word: str) -> str:
+    if not word.isascii():
+        word = unicodedata.normalize("NFKC", word).translate(_IGNORED) or word
+    if "'" in word:
+        # Clitics are shorter than their hosts: "Iran's", "l'armée".
+        return (word[:-2] if word.endswith("'s") else max(word.split("'"), key=len)) or word
+    return word

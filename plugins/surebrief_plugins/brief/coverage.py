@@ -38,10 +38,10 @@ class _Selection:
         self.open = evidence.eligible.copy()
         self.all_fits = self.costs @ self.open <= budget.limit
         is_lead = find_leads(corpus)
-        self.draft = Draft(corpus, is_lead)
         self.as_opener = np.where(is_lead, 1, _LATE_OPENER)
         salience = sentence_salience(corpus, evidence, is_lead)
         asked = query_shares(corpus)
+        self.draft = Draft(corpus, is_lead, may_be_terse=(asked > 0.5) | corpus.overlap.revises)
         self.weights = concept_weights(corpus, evidence, salience, asked)
         self.uncovered = sums(corpus.concepts.rows, self.weights[corpus.concepts.ids], corpus.query_row + 1)
         wanted = evidence.certainty ** (_CERTAINTY_POWER * evidence.certainty_weight) * (1 + _ON_QUERY * asked)
@@ -91,7 +91,7 @@ class _Selection:
     def _promote_introducers(self, row: int, gain: float, gains: Floats) -> None:
         """A sentence that would let a better one follow is worth the mean of the two, if both fit."""
         for earlier in self.draft.introducers(row):
-            if 0 <= gains[earlier] < gain and self.costs[row] + self.costs[earlier] <= self.room:
+            if _WORTH_ADDING * gain / 2 <= gains[earlier] < gain and self.costs[row] + self.costs[earlier] <= self.room:
                 own, other = self.lengths.item(row), self.lengths.item(earlier)
                 gains[earlier] = (gain * own + gains.item(earlier) * other) / (own + other)
 

@@ -12,6 +12,7 @@ from surebrief_plugins.brief.revisions import Revisions
 from surebrief_plugins.brief.wording import is_statement, is_well_formed
 
 _SHORTEST, _LONGEST = 8, 70  # words
+_SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
 _REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
 _SAID_IN_NEWS = 0.002  # the share of tokens that are "said"
 
@@ -36,11 +37,12 @@ class _Reading:
 class Draft:
     """The chosen rows. A brief is read in row order, so only a lower row can introduce something."""
 
-    def __init__(self, corpus: Corpus, is_lead: Bools) -> None:
+    def __init__(self, corpus: Corpus, is_lead: Bools, may_be_terse: Bools) -> None:
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
         self._names, self._revisions = Names(corpus), Revisions(corpus)
+        self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
         self._in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
         # The lowest chosen row that has each term, and each full name. The query comes before them all.
@@ -79,7 +81,10 @@ class Draft:
         return before if needs.previous else [*before, *self._is_lead[:row].nonzero()[0][-1:].tolist()]
 
     def superseding(self, row: int) -> list[int]:
-        return self._revisions.superseding(row)
+        later = self._revisions.superseding(row)
+        if later:
+            self._shortest[later] = _SHORTEST_ANSWER
+        return later
 
     def _meets(self, row: int, needs: Needs) -> bool:
         if any(self._name_rows.get(name, row) >= row for name in needs.names):
@@ -111,7 +116,9 @@ class Draft:
         reading = self._readings[row] = _Reading(
             frozenset(matrix.terms[slice(*matrix.bounds[row : row + 2].tolist())].tolist())
         )
-        if _SHORTEST <= corpus.sentences.lengths[row] <= _LONGEST and is_well_formed(corpus.sentence_text(row)):
+        if self._shortest[row] <= corpus.sentences.lengths[row] <= _LONGEST and is_well_formed(
+            corpus.sentence_text(row)
+        ):
             if corpus.document_languages[self._owners[row]] != "en":
                 reading.needs = Needs()
             else:
@@ -122,7 +129,5 @@ class Draft:
 
 
 def _is_news(corpus: Corpus) -> bool:
-    words = corpus.vocabulary.words
-    if "said" not in words:
-        return False
-    return bool(np.count_nonzero(corpus.tokens.words == words.index("said")) > _SAID_IN_NEWS * len(corpus.tokens.words))
+    said, words = corpus.vocabulary.index.get("said", -1), corpus.tokens.words
+    return bool(np.count_nonzero(words == said) > _SAID_IN_NEWS * len(words))

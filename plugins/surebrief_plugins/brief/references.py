@@ -51,7 +51,7 @@ _NO_PERSON = _FRONTED | _TIMES | MONTHS | ARTICLES
 # After "the", these stand for whatever event the brief has told of.
 _EVENTS = word_set(
     """incident accident attack attacks crash blast explosion disaster tragedy shooting fire blaze case scene
-    event victim victims suspect suspects area region country city town quake storm"""
+    event victim victims suspect suspects area region country city town quake storm toll"""
 )
 # These stand for one thing in particular, which must have been named.
 _UTTERANCES = word_set(

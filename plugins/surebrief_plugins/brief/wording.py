@@ -8,7 +8,7 @@ from surebrief_plugins.brief.passage import Passage
 
 _ENDINGS = ".!。．！।॥۔։።"
 _CLOSERS = "\"'”’»)」』 \xa0"
-_PAIRS = ("“”", "«»", "[]", "「」")
+_PAIRS = (("“", "”"), ("«", "»"), ("[", "]"), ("「", "」"))
 # Marks of a page's layout, and of text left out.
 _DEBRIS = re.compile(r"[|@*_=#.!:…](?:(?<=[|@…])|(?<=[*_=#.!])[*_=#.!]|(?<=www\.)|(?<=:)(?://|\s*\n|\d\d\) [A-Z]))")
 _LABELLED = re.compile(

@@ -97,7 +97,7 @@ def test_datelines_are_left_out(dateline):
 @pytest.mark.parametrize(
     ("language", "sentences", "separator"),
     [
-        ("de", ["Am 3. Oktober kam z.B. Dr. Weber.", "Es regnete."], " "),
+        ("de", ["Am 3. Oktober kam z.B. Dr. Weber bzw. Frau Roth.", "Es regnete."], " "),
         ("fr", ["M. Roux a dit : « C'est fini. »", "Il est parti."], " "),
         ("hi", ["नदी में बाढ़ आई।", "लोग घर छोड़ गए।"], " "),
         ("zh", ["河水上涨了。", "他说：“我们走。”", "船来了！"], ""),
