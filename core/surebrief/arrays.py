@@ -22,7 +22,9 @@ def run_starts(values: NDArray[Any]) -> Bools:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`arange(start, start + length)` for each pair, end to end."""
     ends = lengths.cumsum()
-    return np.arange(ends[-1] if len(ends) else 0) + (starts - ends + lengths).repeat(lengths)
+    result = (starts - ends + lengths).repeat(lengths)
+    result += np.arange(len(result))
+    return result
 
 
 def sums(groups: Ints, values: Floats | Bools, size: int) -> Floats:

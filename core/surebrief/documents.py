@@ -3,7 +3,7 @@
 import datetime
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from surebrief.dates import normalize_date, timestamp
@@ -54,8 +54,9 @@ def as_documents(given: DocumentLike | Iterable[DocumentLike], prefix: str = "do
             name = f"{prefix}-{position}"
             while name in taken:
                 name += "+"
-            document = replace(document, id=name)
-        if by_id.setdefault(document.id, document) != document:
+            document = Document(document.text, name, document.title, document.date, document.url)
+        first = by_id.setdefault(document.id, document)
+        if first is not document and first != document:
             raise InputError(f"Two different documents have the id {document.id!r}. Give each its own.")
     return tuple(by_id.values())
 

@@ -143,9 +143,8 @@ def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:
     costs = budget.costs(corpus)
     fitting = wanted & (costs <= budget.limit)
     if not fitting.any():
-        raise InputError(
-            f"No sentence fits in the word limit of {budget.limit}: the shortest has {costs[wanted].min()}. Allow more words."
-        )
+        shortest = costs[wanted].min()
+        raise InputError(f"No sentence fits in the word limit of {budget.limit}: the shortest has {shortest}.")
     return fitting
 
 

@@ -1,7 +1,5 @@
 """Tracing chosen rows to their documents, and to the others that say much the same."""
 
-import numpy as np
-
 from surebrief.arrays import Floats
 from surebrief.corpus import Corpus
 from surebrief.documents import Document
@@ -48,5 +46,7 @@ def _documents_echoing(corpus: Corpus, row: int) -> list[int]:
     if len(corpus.documents) == 1:
         return []
     alike = corpus.matrix.cosines(row) >= _MUCH_THE_SAME
-    alike |= corpus.fingerprints[: corpus.size] == corpus.fingerprints[row]
-    return sorted(set(corpus.sentences.documents[np.flatnonzero(alike)].tolist()))
+    if not alike[row]:
+        # It has only stop words.
+        alike = corpus.fingerprints[: corpus.size] == corpus.fingerprints[row]
+    return sorted(set(corpus.sentences.documents[alike.nonzero()[0]].tolist()))

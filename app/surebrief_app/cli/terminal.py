@@ -24,7 +24,7 @@ def note(message: str) -> None:
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[..., None]]:
-    """Yield `update(label, done=0, total=None)`. Shown on standard error, if that is a terminal and the work is long."""
+    """Yield `update(label, done=0, total=None)`. Long work shows on standard error, if that is a terminal."""
     state: dict[str, Any] = {"description": label, "completed": 0, "total": None}
     finished = threading.Event()
 

@@ -9,6 +9,7 @@ import numpy as np
 from surebrief.arrays import Bools, Bytes, Ints, run_starts, sums
 from surebrief.documents import Document
 from surebrief.text.characters import Char
+from surebrief.text.lead_ins import MONTH
 from surebrief.text.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 _LONGEST_HEADING = 16  # words
 _LONGEST_FURNITURE = 600  # characters
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 _NAME = r"[A-Z][\w.'’-]*(?: (?:and |de |van |al-)?[A-Z][\w.'’-]*){1,6}"
 _CREDIT = (
     r"[(\[]?(?:(?:File |AP |AFP |Reuters )?(?i:photo(?:graph)?s?|image|picture|illustration)"
@@ -29,7 +29,7 @@ _OPENING = re.compile(
     r"|(?i:(?:please )?(?:subscribe|sign (?:up|in)|share (?:this|on)|follow (?:us|@))\b)"
     r"|Follow .{0,60}(?: on (?:Twitter|X|Facebook)|@)|\(?(?:Additional r|R)eporting by"
     r"|(?i:read (?:more|also|next|the full)\b|(?:read|related(?: \w+)?|watch|video|more|sources?|updated|published) ?:)"
-    rf"|(?:Last |First |Originally )?(?i:updated|published)(?: on| at)? (?:\d|{_MONTH} \d)"
+    rf"|(?:Last |First |Originally )?(?i:updated|published)(?: on| at)? (?:\d|{MONTH} \d)"
     r"|(?i:this (?:article|story|page) (?:was|has been|is|first|originally|features|contains) "
     r"(?:\w+ )?(?:published|updated|amended|corrected|appeared|modified|reviewed|licensed|journalism))"
 )
@@ -47,7 +47,7 @@ _ANYWHERE = {
     "getty": r"Getty Images\W*$",
     "pictured": r"ictured(?: here| above| below| left| right|\))|[,(] ?pictured\b",
     "left right centre center above inset l": rf"{_POSITION}|, (?:left|right|cent(?:re|er)), (?:and|with|[a-z]+s) ",
-    "reserved redistributed trademark": r"(?i:all rights reserved|may not be .{0,60}redistributed|registered trademark)",
+    "reserved redistributed trademark": r"(?i:rights reserved|not be .{0,60}redistributed|registered trademark)",
     "click tap": r"(?i:\b(?:click|tap) (?:here|on the link|to ))",
     "newsletter newsletters app": r"\b[Oo]ur (?:[\w-]+ ){0,3}(?:newsletters?|app)\b",
     "cookies": r"(?i:\b(?:we|site|website) uses? cookies|\b(?:use of|accept(?: all)?) cookies)",

@@ -9,6 +9,7 @@ import re
 from functools import cached_property
 
 from surebrief.text.abbreviations import BEFORE_NUMBER, MAYBE_FINAL, NEVER_FINAL, SENTENCE_OPENERS, UNFINISHED
+from surebrief.text.lead_ins import LIST_ITEM, find_agency_marks, skip_agency_marks, skip_lead_in, skip_run_in_headline
 
 _BREAKS = "\n\r\f\x85\u2028\u2029"
 _UNSPACED_STOPS = "。！？"
@@ -16,52 +17,20 @@ _STOPS = ".!?…؟।॥۔։።．" + _UNSPACED_STOPS
 _CLOSERS = "\"'”’“»«)]」』）*_"
 _OPENERS = "\"'“‘„«»`([¿¡*_ "
 
+# A full stop after one of these is no abbreviation's.
+_WHOLE_WORD = r"""(?<=[a-z]{5}\.)(?<!approx\.|Messrs\.) | (?<=[ -][a-z]{4}\.)(?<!incl\.) | (?<=\d{3}\.)
+    | (?<=[ -][a-z]{3}\.)(?<!etc\.|viz\.|esp\.|lbs\.) | (?<=\ [A-Z][a-z]{4}\.)(?<!Calif\.|Lieut\.|Thurs\.)"""
+_PLAIN_END = rf"""(?: {_WHOLE_WORD} | (?<=[a-z]\.)(?=["”]) | (?<=[a-z][?])(?=\s) )
+    ["”]?+ (?P<plain>\s++) (?=["“]?[A-Z])"""
 _POSSIBLE_END = re.compile(
     rf"""[{_STOPS}{_BREAKS}]
-    (?: (?<=[a-z\d]{{2}}\.)
-        (?: (?<=[a-z]{{5}}\.)(?<!approx\.)(?<!Messrs\.) | (?<=[ -][a-z]{{4}}\.)(?<!incl\.) | (?<=\d{{3}}\.)
-          | (?<=[ -][a-z]{{3}}\.)(?<!etc\.|viz\.|esp\.|lbs\.) | (?<=\ [A-Z][a-z]{{4}}\.)(?<!Calif\.|Lieut\.|Thurs\.)
-          | (?=["”]) )
-        ["”]?+ (?P<plain>\s++) (?=["“]?[A-Z])
+    (?: {_PLAIN_END}
       | (?<=[{_BREAKS}]) (?P<line>\s*+)
-      | (?:[{_STOPS}]|\ \.(?!\w))*+
+      | (?!(?<=\.)(?:[a-z\d,]|[A-Z]\.)) (?:[{_STOPS}]|\ \.(?!\w))*+
         (?P<closers>(?:\[\d{{1,3}}\]|[{re.escape(_CLOSERS)}]|[ \xa0\u202f](?:[»”]|'')(?!\w))*+) (?P<gap>\s*+) )""",
     re.VERBOSE,
 )
 _LINE_BREAK = re.compile(rf"\r\n|[{_BREAKS}]")
-_LIST_MARK = r"(?:[-*•·▪●◦‣–>]+|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
-_LIST_ITEM = re.compile(_LIST_MARK)
-_CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
-_PLACE = rf"{_CAPITAL}++(?:[ .'’/-]{{1,2}}{_CAPITAL}++){{0,4}}+"
-_REGION = r"(?:, [A-Z][\w.]*+(?: [A-Z\d][\w.]*+){0,2}+|, \d{4}){0,3}+"
-_DASH = r"[ ]?(?:--+|[–—]|[-_](?= ))\s*+(?![a-zа-яα-ω])"
-# "NATO - Europe's shield - met" has a second dash.
-_NO_ASIDE = r"(?![^.\n–—-]{0,80}+(?:(?<= )-|--|[–—]))"
-_DATELINE = rf"(?={_CAPITAL}{{3}}|[A-Z]{{2}}\.? [A-Z]{{2}}){_PLACE}{_REGION}"
-_WIRE = r" ?(?:\([^()\n]{2,30}\)|/[\w -]{2,30}/)"
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*+\.?"
-_TIMESTAMP = (
-    rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:\d\d? {_MONTH}|{_MONTH} \d\d?,) \d{{4}}"
-    r"(?:,? \d\d?[.:]\d\d(?: ?[AaPp][Mm])?(?: [A-Z]{1,3}T| UTC)?|; Page \w+|; \d\d?:\d\d [AP]M| [-–—|]) (?=[A-Z])"
-)
-# What comes before the first word of a paragraph: a list mark, "LONDON (AP) -", "Paris, France (CNN) --".
-_LEAD_IN = re.compile(
-    rf"{_LIST_MARK}|{_DATELINE}(?:{_WIRE}{_DASH}|{_DASH}{_NO_ASIDE})|\((?:CNN|AP|AFP|Reuters|UPI|Bloomberg)\)(?:{_DASH}| ?(?=[A-Z]))"
-)
-_FIRST_LEAD_IN = re.compile(
-    rf"{_TIMESTAMP}|(?:(?=[A-Z ]{{6}}){_DATELINE}: |[A-Z][a-z]+(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) {_NO_ASIDE})(?=[A-Z])"
-)
-# Scraped pages often lose the break after the headline: it shows as a time stamp, or a sentence's first word.
-_RUN_IN_HEADLINE = re.compile(
-    r"[^.\n]{1,200}+\.\d\d(?<= \d{4} \d\d\.\d\d) [A-Z]{1,3}T (?=[A-Z])"
-    r"|(?:[\w'’:$-]++ ){3,20}?(?<=[a-z] )"
-    r"(?=(?:The|An|In|On|At|As|Up|It|There|When|After|Despite|More|Some|With) [a-z\d]|The U[NSK] [a-z])"
-)
-_NO_HEADLINE_WORDS = frozenset("The the said told was were has have had said: called titled".split())
-_AGENCY = re.compile(
-    r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo|[A-Z][\w ]{2,20}(?i:wire|news))"
-    rf"\)(?:{_DASH}|: | ?(?=[A-Z][a-z]* [a-zA-Z]))"
-)
 _ASIDE = re.compile(r"\([^().!?]{0,150}+[.!?](?:[^()\n]|\n(?![\r\n])){1,150}+\)")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|(?<=\w)[.'’](?=\w))*+")
 _NEXT_WORD = re.compile(rf"[{re.escape(_OPENERS)}]{{0,4}}+(\w{{0,30}}+)(.?)")
@@ -69,7 +38,10 @@ _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d_a-z]|(?:[a-z]\.)+[a-z]")
 _SPEECH_TAG = re.compile(r"(?:[A-Z][\w.]* ){1,3}(?:said|asked|shouted|cried|replied|demanded|added|wrote)[.,]")
 _RUN_ON = re.compile(r"(?<!\S)[\"“(]?[\w,'’%$-]*[a-z\d%][\"”)]?[.!?][\"”)]?(?:[A-Z][a-z]+|A|I)[,'’]?[a-z]?(?!\S)")
 _CHUNK = re.compile(r"\S*+")
+_PADDING = re.compile(r"[\s\ufeff]*+")
+_TOP = 3  # sentences
 _WIDEST_WRAP = 135
+_WRAP_SAMPLE = 20_000
 
 
 def split_sentences(text: str, language: str = "en") -> list[tuple[int, int]]:
@@ -85,17 +57,15 @@ class _Splitter:
     def spans(self) -> list[tuple[int, int]]:
         text, is_foreign = self.text, self.language != "en"
         spans: list[tuple[int, int]] = []
-        start = self._skip_lead_in(len(text) - len(text.lstrip("\ufeff").lstrip()), 0)
-        headline = _RUN_IN_HEADLINE.match(text, start)
-        if headline and (headline[0].endswith("T ") or _NO_HEADLINE_WORDS.isdisjoint(headline[0].split())):
-            start = headline.end()
+        start = skip_lead_in(text, _PADDING.match(text).end(), True)  # type: ignore[union-attr]
+        if (lead := skip_run_in_headline(text, start)) > start:
+            spans.append((start, lead - 1))
+            start = lead
         asides = {at for match in _ASIDE.finditer(text) for at in range(match.start(), match.end() - 2)}
-        agencies = [match.span() for match in _AGENCY.finditer(text)][::-1]
+        agencies = find_agency_marks(text)
         for match in _POSSIBLE_END.finditer(text):
             mark, following = match.span()
-            if mark < start or (
-                mark in asides and ((match.lastgroup != "line" and "\n" not in match[0]) or self._wrap_width)
-            ):
+            if mark < start or (mark in asides and ("\n" not in match[0] or self._wrap_width)):
                 continue
             kind = match.lastgroup
             if kind == "plain":
@@ -110,39 +80,19 @@ class _Splitter:
                 end = match.start("gap")
             else:
                 continue
-            if agencies and agencies[-1][0] < end:
-                start = self._skip_agency(start, end, agencies)
+            if agencies and agencies[-1].start() < end:
+                start = skip_agency_marks(text, start, end, agencies)
             if start < end:
                 spans.append((start, end))
             start = following
-            if not text[start + 1 : start + 2].islower() or len(spans) < 3:
-                start = self._skip_lead_in(start, len(spans))
+            at_the_top = len(spans) < _TOP and text[start - 1] in _BREAKS
+            if at_the_top or not text[start + 1 : start + 2].islower():
+                start = skip_lead_in(text, start, at_the_top)
         end = len(text.rstrip())
-        start = self._skip_agency(start, end, agencies)
+        start = skip_agency_marks(text, start, end, agencies)
         if start < end:
             spans.append((start, end))
         return spans
-
-    def _skip_lead_in(self, start: int, sentences_before: int) -> int:
-        match = _LEAD_IN.match(self.text, start)
-        if not match and sentences_before < 3 and (not sentences_before or self.text[start - 1] in _BREAKS):
-            match = _FIRST_LEAD_IN.match(self.text, start)
-            if match and match.group().split()[0].rstrip(",-—–") in SENTENCE_OPENERS:
-                return start
-        start = match.end() if match else start
-        while self.text[start : start + 1].isspace():
-            start += 1
-        return start
-
-    def _skip_agency(self, start: int, end: int, agencies: list[tuple[int, int]]) -> int:
-        """An agency's mark ends a dateline, and any headline that ran into it."""
-        while agencies and agencies[-1][0] < end:
-            opening, after = agencies.pop()
-            is_dashed = self.text[opening:after].rstrip()[-1] != ")"
-            before = self.text[start:opening] if opening - start < 300 else None
-            if opening >= start and before is not None and (is_dashed or before.istitle() or before.isupper()):
-                start = after
-        return start
 
     def _mark_ends_sentence(self, start: int, match: re.Match[str]) -> bool:
         text = self.text
@@ -156,9 +106,9 @@ class _Splitter:
             return False
         next_word, after_next = _NEXT_WORD.match(text, following).groups()  # type: ignore[union-attr]
         if gap != " " and (breaks := len(_LINE_BREAK.findall(gap))):
-            if self._starts_item(following) or (breaks > 1 and not next_word.islower()):
+            if LIST_ITEM.match(text, following) or (breaks > 1 and not next_word.islower()):
                 return True
-            if not self._wrap_width and self._word_before(mark) not in NEVER_FINAL:
+            if self._word_before(mark) not in NEVER_FINAL and not self._wrap_width:
                 return True
         if text[following] in ",;:" or (next_word.islower() and self._has_capitals):
             return False
@@ -201,9 +151,6 @@ class _Splitter:
         chunk_start = mark - _CHUNK.match(before[::-1]).end()  # type: ignore[union-attr]
         return bool(_RUN_ON.match(text, chunk_start, mark + 40))
 
-    def _starts_item(self, at: int) -> bool:
-        return bool(_LIST_ITEM.match(self.text, at))
-
     def _line_ends_sentence(self, start: int, mark: int, following: int) -> bool:
         """For a line that ends without a full stop."""
         text = self.text
@@ -215,7 +162,7 @@ class _Splitter:
         is_unfinished = bool(words) and (words[-1] in UNFINISHED or line[-1] in ",，、")
         is_paragraph = len(_LINE_BREAK.findall(text, mark, following)) > 1
         is_full = not is_paragraph and 0 < self._wrap_width * 0.9 <= len(line) + len(next_word) + 2
-        if self._starts_item(following) and not (is_full and next_word.isdigit() and line[-1:] != ":"):
+        if LIST_ITEM.match(text, following) and not (is_full and next_word.isdigit() and line[-1:] != ":"):
             return True
         if not self._is_punctuated:
             return not is_unfinished
@@ -234,7 +181,7 @@ class _Splitter:
     @cached_property
     def _wrap_width(self) -> int:
         """The width at which the text was hard-wrapped, or 0 if its lines are sentences or paragraphs."""
-        lines = [line for line in map(str.rstrip, self.text[:50_000].splitlines()) if line]
+        lines = [line for line in map(str.rstrip, self.text[:_WRAP_SAMPLE].splitlines()) if line]
         width = sorted(map(len, lines))[len(lines) * 9 // 10] if lines else 0
         if not 20 <= width <= _WIDEST_WRAP:
             return 0

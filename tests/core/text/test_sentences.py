@@ -63,7 +63,7 @@ def test_boundaries(sentences):
         ("Flood hits town\nThe river rose on Monday.", ["Flood hits town", "The river rose on Monday."]),
         ("They flew to the U.S.\nMaria Lopez stayed.", ["They flew to the U.S.", "Maria Lopez stayed."]),
         ("The river rose\nBoats came\nNobody drowned", ["The river rose", "Boats came", "Nobody drowned"]),
-        ("Flood leaves town in ruins The river rose on Monday.", ["The river rose on Monday."]),
+        ("Flood leaves town in ruins The river rose on Monday.", ["Flood leaves town in ruins", "The river rose on Monday."]),
         ("NATO - the alliance - met.", ["NATO - the alliance - met."]),
         ("NATO - Europe's shield - met.", ["NATO - Europe's shield - met."]),
         ("Москва — Столица России.", ["Москва — Столица России."]),
