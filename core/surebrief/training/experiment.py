@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Protocol
+from unicodedata import normalize
 
 import numpy as np
 
@@ -96,8 +97,8 @@ def _trainable(registry: Registry, name: str) -> Any:
 
 def _labels_and_folds(examples: Examples) -> tuple[Floats, Ints]:
     labels = np.array(examples.labels, np.float64)
-    # Copies of a sentence stay together, or a model would be tested on what it had learned.
-    sentences = [" ".join(text.lower().split()) for text in examples.texts]
+    # Copies of a sentence, however typed, stay together, or a model would be tested on what it had learned.
+    sentences = ["".join(filter(str.isalnum, normalize("NFKD", text).casefold())) for text in examples.texts]
     groups = examples.groups or sentences
     if not len(sentences) == len(labels) == len(groups) or not ((labels >= 1) & (labels <= 5)).all():
         raise InputError("Each sentence needs one label from 1 to 5, and one group if any has.")

@@ -24,7 +24,8 @@ GROUPS = ("explicit", "subjective", "future", "perspective", "conditional", "que
 # With the factor that each has before training. Bit i of a cue's `circumstances` is the i-th of these.
 CIRCUMSTANCES = {"aside": 0.5, "repeated": 0.5, "late": 0.7}
 _LATE = 14  # words and pauses into the sentence, by when it has usually asserted something
-_DENIED, _SPEECH, _SPEAKER = 1, 1, 2
+_DENIED = 1
+_SPEECH, _SPEAKER, _UNATTRIBUTED = 1, 2, 3
 
 Weight = Annotated[float, Meta(ge=0, le=1e6)]
 
@@ -42,7 +43,7 @@ class CuesModel(Model, frozen=True):
     def sense_weights(self) -> Floats:
         """By sense, then by set of circumstances."""
         senses = _rules().lexicon.senses
-        weights = np.array([[self.senses.get(sense.name, float(sense.settings.get("weight", 0)))] for sense in senses])
+        weights = np.array([[self.senses.get(sense.name, sense.weight)] for sense in senses])
         for name, untrained in CIRCUMSTANCES.items():
             factors = [[self.circumstances.get(sense.group or "", {}).get(name, untrained)] for sense in senses]
             weights = np.hstack([weights, weights * factors])
@@ -101,11 +102,11 @@ class FoundCues:
 
 
 def _standing(matches: Matches, rules: "_Rules") -> Ints:
-    """The cues, less those inside a denial, and the would-be sources of a sentence in which nobody speaks."""
+    """The cues that count: none inside a denial, a source only if someone speaks, a quotation only if nobody does."""
     roles = rules.roles.take(matches.senses)
-    has_speech = np.zeros(matches.corpus.size, bool)
-    has_speech[matches.rows[roles == _SPEECH]] = True
-    at = (rules.is_cue.take(matches.senses) & ((roles != _SPEAKER) | has_speech.take(matches.rows))).nonzero()[0]
+    idle_roles = np.full(matches.corpus.size, _SPEAKER)
+    idle_roles[matches.rows[roles == _SPEECH]] = _UNATTRIBUTED
+    at = (rules.is_cue.take(matches.senses) & (roles != idle_roles.take(matches.rows))).nonzero()[0]
     return at[matches.scope(rules.denials, at) != _DENIED]
 
 
@@ -139,5 +140,5 @@ def _rules() -> _Rules:
         clauses=clauses,
         subordinators=clauses * [sense.name != "pause" for sense in lexicon.senses],
         denials=lexicon.setting("denial", ("starts", "ends")),
-        roles=lexicon.setting("role", ("speech", "speaker")),
+        roles=lexicon.setting("role", ("speech", "speaker", "unattributed")),
     )

@@ -17,9 +17,7 @@ def fit_cues(
     """Fit to the `labels` of `rows`, ignoring the group `without`. The ceiling is fitted too, unless it is given."""
     lexicon = cues.matches.lexicon
     sense_groups = np.array([GROUPS.index(sense.group) if sense.group else 0 for sense in lexicon.senses])
-    untrained = np.array(
-        [float(sense.settings.get("weight", 0)) * (sense.group != without) for sense in lexicon.senses]
-    )
+    untrained = np.array([sense.weight * (sense.group != without) for sense in lexicon.senses])
     untrained_factors = np.array(list(CIRCUMSTANCES.values()))
 
     examples = np.full(cues.matches.corpus.size, -1)

@@ -40,6 +40,11 @@ class Sense:
         group, dot, _ = self.name.partition(".")
         return group if dot else None
 
+    @property
+    def weight(self) -> float:
+        """Before training."""
+        return float(self.settings.get("weight", 0))
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lexicon:

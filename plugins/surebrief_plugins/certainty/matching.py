@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Certainty, Corpus, CueSpan, Ints, ranges, run_starts
+from surebrief import Bools, Certainty, Char, Corpus, CueSpan, Ints, ranges, run_starts
 from surebrief_plugins.certainty.lexicon import Lexicon
 from surebrief_plugins.certainty.stream import AHEAD, BEHIND, FIRST_WORD, QUESTION, START, Stream
 
@@ -55,19 +55,17 @@ class Matches:
         return parsed.take(self.stream.places.searchsorted(self.places[at] - (self.symbols[at] == QUESTION)))
 
     def spans(self, at: Ints) -> Iterator[CueSpan]:
-        tokens, text = self.corpus.tokens, self.corpus.text
+        tokens, characters = self.corpus.tokens, self.corpus.characters
         reach = self.places[at, None] + self.lexicon.rule_spans[self.rules[at]]
         first, last = self.stream.places.searchsorted(reach - (self.symbols[at, None] == QUESTION)).T
         columns = (self.rows[at], self.senses[at], self.symbols[at], tokens.starts[first], tokens.ends[last])
         for row, sense, symbol, start, end in zip(*(column.tolist() for column in columns), strict=True):
             if symbol == QUESTION:
-                start = end + (text[end] not in "?？؟")
+                start = end + int(characters[end] != Char.QUESTION)
                 end = start + 1
             elif symbol < FIRST_WORD:
                 start, end = start - 1, start
-            # A splitter may have cut a mark off its sentence.
-            if self.corpus.sentences.starts[row] <= start and end <= self.corpus.sentences.ends[row]:
-                yield CueSpan(row, start, end, self.lexicon.senses[sense].group or "")
+            yield CueSpan(row, start, end, self.lexicon.senses[sense].group or "")
 
 
 def _match(lexicon: Lexicon, symbols: Ints, anchors: Ints) -> tuple[Ints, Ints]:

@@ -27,11 +27,11 @@ class Model(msgspec.Struct, frozen=True, eq=False, dict=True):
     def load(cls, path: str | None) -> Self:
         """The model in a file, or the shipped one."""
         if path is None:
-            return _shipped(cls)  # type: ignore[arg-type]
+            return _shipped(cls)
         try:
             # Cached by content, not by path, so that a retrained file takes effect at once.
             with Path(path).expanduser().open("rb") as file:
-                return _decode(cls, file.read(_MOST_BYTES))  # type: ignore[arg-type]
+                return _decode(cls, file.read(_MOST_BYTES))
         except OSError as error:
             reason = error.strerror
         except (ValueError, RuntimeError) as error:

@@ -24,7 +24,7 @@ def _mark_table() -> Ints:
         table[first, pauses] = PAUSE
     table[Char.EXCLAMATION] = table[Char.STOP, Char.QUOTE] = PAUSE
     table[Char.QUESTION] = table[:, Char.QUESTION] = QUESTION
-    table[[Char.NEWLINE, Char.DASH], Char.QUESTION] = EDGE
+    table[Char.QUESTION, Char.LOWER :] = EDGE  # as in a URL
     return table.ravel()
 
 
@@ -45,8 +45,13 @@ class Stream:
         following = characters[1:]
         initials = characters.take(starts)
         words = np.maximum(corpus.vocabulary.lookup(listed).take(tokens.words[:count]), initials)
-        marks = _MARKS.take(characters.take(ends) * np.uint16(FIRST_LISTED) + following.take(ends))
-        before = characters.take(starts - 1)
+        before, after, after_next = characters.take(starts - 1), characters.take(ends), following.take(ends)
+        # What lies outside a sentence counts as space.
+        lasts = tokens.bounds[1 : corpus.size + 1] - 1
+        room = corpus.sentences.ends[: corpus.size] - ends.take(lasts)
+        after[lasts[room < 1]] = after_next[lasts[room < 2]] = Char.SPACE
+        before[firsts[starts.take(firsts) == corpus.sentences.starts[: corpus.size]]] = Char.SPACE
+        marks = _MARKS.take(after * np.uint16(FIRST_LISTED) + after_next)
         quoted = (before == Char.QUOTE) | (before == Char.APOSTROPHE)
 
         steps = quoted + np.intp(1)
@@ -55,10 +60,12 @@ class Stream:
         places = steps.cumsum()
 
         # A capital inside a clause makes a name (May, Hope), unless the whole sentence is set in capitals.
-        capitals = ((initials == Char.UPPER) & (steps == 1)).nonzero()[0]
-        cased = np.logical_or.reduceat((initials == Char.LOWER) > is_minor.take(words), firsts)
-        names = cased.take(tokens.rows.take(capitals)) & (following.take(starts.take(capitals)) == Char.LOWER)
-        words[capitals[names]] = NAME
+        capitals = (initials == Char.UPPER).nonzero()[0]
+        in_lower_case = ((initials == Char.LOWER) & (before <= Char.NEWLINE)) > is_minor.take(words)
+        telling = np.logical_or.reduceat(in_lower_case, firsts).take(tokens.rows.take(capitals))
+        inside = (steps.take(capitals) == 1) & (following.take(starts.take(capitals)) == Char.LOWER)
+        words[capitals[telling & inside]] = NAME
+        words[capitals[(words.take(capitals) == NAME) > telling]] = Char.LOWER
 
         symbols = np.zeros(places[-1] + AHEAD + 2, np.intp)
         symbols[1:][places] = marks
