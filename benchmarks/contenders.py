@@ -105,13 +105,15 @@ class Contender:
 
 def _serve(name: str) -> None:
     summarize = PEERS.get(name, partial(_surebrief, name))
+    # Some of the peers' libraries print.
+    answers, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
         outcomes = []
         for job in json.loads(line):
             start = perf_counter()
             text = summarize(job)
             outcomes.append({"seconds": perf_counter() - start, "text": text, "peak_mb": memory_mb("VmHWM")})
-        print(json.dumps(outcomes), flush=True)
+        print(json.dumps(outcomes), file=answers, flush=True)
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def plot(results: Results, *paths: Path) -> None:
     axes.margins(0.15, 0.1)
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
-    axes.legend(frameon=False, loc="upper right")
+    axes.legend(loc="upper right", framealpha=1)
     figure.draw_without_rendering()
     taken = []
     for name, point in sorted(points.items(), key=lambda item: -item[1][1]):

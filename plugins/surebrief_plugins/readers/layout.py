@@ -107,8 +107,9 @@ def _blocks(lines: Sequence[Line], body_size: float) -> Iterator[list[Line]]:
         room = max(each.right for each in column) - above.right
         is_short = room > (len(below.text.split()[0]) + 4) * 0.6 * below.size and not below.text[0].islower()
         is_resized = abs(below.size / above.size - 1) > 0.08 and below.is_typewriter == above.is_typewriter
-        is_apart = is_resized or not -0.5 < drop < 1.2 * leading * max(1, below.size / above.size)
-        if is_apart or (drop > 0.5 and (is_indented or is_short)) or _BULLET.match(below.text):
+        is_beside = abs(drop) <= 0.5 and below.left > above.left
+        is_apart = is_resized or not (is_beside or 0.5 < drop < 1.2 * leading * max(1, below.size / above.size))
+        if is_apart or (not is_beside and (is_indented or is_short)) or _BULLET.match(below.text):
             yield block
             block = []
         block.append(below)
