@@ -1,6 +1,5 @@
 """What an evaluation finds: each topic's figures, their means, and paired t-tests."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -10,6 +9,7 @@ from typing import Any
 import msgspec
 
 from surebrief.evaluation.measures import ROUGE_METRICS, Score
+from surebrief.evaluation.significance import paired_p_value
 from surebrief.evaluation.systems import Sweep, System
 from surebrief.version import __version__
 
@@ -116,17 +116,7 @@ def compare(systems: Sequence[SystemResult]) -> tuple[Comparison, ...]:
         for baseline, system in combinations(columns, 2):
             pairs = zip(columns[system], columns[baseline], strict=True)
             if differences := [own - other for own, other in pairs if own is not None and other is not None]:
-                comparisons.append(Comparison(system, baseline, measure, fmean(differences), _p_value(differences)))
+                comparisons.append(
+                    Comparison(system, baseline, measure, fmean(differences), paired_p_value(differences))
+                )
     return tuple(comparisons)
-
-
-def _p_value(differences: list[float]) -> float | None:
-    from scipy.special import stdtr
-
-    count, centre = len(differences), fmean(differences)
-    if count < 2:
-        return None
-    error = math.sqrt(math.fsum((each - centre) ** 2 for each in differences) / (count - 1) / count)
-    if not error:
-        return 0.0 if centre else 1.0
-    return float(2 * stdtr(count - 1, -abs(centre) / error))

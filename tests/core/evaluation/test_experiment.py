@@ -31,17 +31,12 @@ def test_figures_are_those_of_the_public_functions():
     assert system.rouge["rouge-2"].f == pytest.approx(fmean(each.rouge["rouge-2"].f for each in system.topics))
 
 
-def test_the_t_test_is_scipys():
+def test_systems_are_compared_topic_by_topic():
     result = run("brief")
     lead, brief = ([each.rouge["rouge-1"].recall for each in result.system(name).topics] for name in ("lead", "brief"))
     comparison = result.comparison("lead", "brief", "rouge-1.recall")
     assert comparison.difference == pytest.approx(fmean(lead) - fmean(brief))
     assert comparison.p == pytest.approx(ttest_rel(lead, brief).pvalue)
-
-
-def test_t_tests_without_variance():
-    assert run("brief", topics=TOPICS[:1]).comparison("lead", "brief", "rouge-1.f").p is None
-    assert run("brief", "ctsum", words=1000).comparison("ctsum", "brief", "rouge-1.f").p == 1
 
 
 def test_the_lead_starts_with_the_latest_document_and_skips_its_heading():
