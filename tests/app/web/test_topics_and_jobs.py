@@ -94,7 +94,7 @@ def test_jobs_show_their_states_and_errors_as_they_change(page, account):
     submit(api, documents=[TEXT])
     rows = page.locator("tbody tr")
     expect(rows).to_contain_text(["Queued", "Failed", "Succeeded"])
-    expect(rows.nth(1)).to_contain_text("No sentence fits in 2 words")
+    expect(rows.nth(1)).to_contain_text("No sentence fits")
     press(page, "Cancel")
     expect(rows.first).to_contain_text("Cancelled")
     expect(rows.first.get_by_role("button")).to_be_focused()

@@ -58,7 +58,7 @@ def test_a_sentence_shows_its_certainty_cues_source_and_date(render):
     first, second = parse(render(SUMMARY)).find_class("sb-claim")
     assert texts(first, "sb-sentence") == ["The 𝕓ridge may reportedly close."]
     assert texts(first, "sb-cue") == ["may", "reportedly"]
-    assert texts(first, "sb-facts") == ["●●○○○ Uncertain 2.4/5 1 herald.example 5 Mar 2026"]
+    assert texts(first, "sb-facts") == ["●●○○○ Uncertain 2.4/5 1 herald.example · River rises 5 Mar 2026"]
     assert texts(second, "sb-others") == ["Also reported by 2 echo.txt"]
 
 
