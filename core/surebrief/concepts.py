@@ -1,32 +1,35 @@
 """Concepts: a sentence's content terms and its pairs of adjacent terms."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from surebrief.arrays import Ints, ranges, read_only, run_starts
+from surebrief.arrays import Bools, Floats, Ints, ranges, read_only, run_starts
 
 if TYPE_CHECKING:
     from surebrief.corpus import Corpus
 
+_BLOCK = 1 << 15
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Concepts:
-    """Row `rows[k]` holds concept `ids[k]`; sorted by concept, then row. History and query rows are included.
+    """Entry k says that row `rows[k]`, of the documents or the history, holds concept `ids[k]`.
 
-    By concept: `firsts` and `seconds` are its terms, and `seconds` is -1 for a unigram.
+    Entries are sorted by concept, then row: concept c has entries `bounds[c]` to `bounds[c + 1]`.
     """
 
     ids: Ints
     rows: Ints
-    firsts: Ints
-    seconds: Ints
-    bounds: Ints  # concept c has entries `bounds[c]` to `bounds[c + 1]`
+    bounds: Ints
+    is_pair: Bools  # by concept
+    height: int  # the number of rows
 
     @property
     def count(self) -> int:
-        return len(self.firsts)
+        return len(self.is_pair)
 
     def of_row(self, row: int) -> Ints:
         return self.ids[(self.rows == row).nonzero()[0]]
@@ -37,33 +40,60 @@ class Concepts:
         counts = self.bounds[ids + 1] - starts
         return self.rows[ranges(starts, counts)], counts
 
+    def blocks(self) -> Iterator[tuple[slice, slice]]:
+        """The concepts and their entries, in pieces that fit the processor's cache."""
+        for start in range(0, self.count, _BLOCK):
+            stop = min(start + _BLOCK, self.count)
+            yield slice(start, stop), slice(self.bounds[start], self.bounds[stop])
+
+    def totals(self, weights: Floats) -> Floats:
+        """By sentence, the total weight of its concepts."""
+        totals = np.zeros(self.height)
+        for _, entries in self.blocks():
+            np.add.at(totals, self.rows[entries], weights.take(self.ids[entries]))
+        return totals
+
     @classmethod
     def of(cls, corpus: "Corpus") -> "Concepts":
-        tokens, matrix = corpus.tokens, corpus.full_matrix
-        content = corpus.vocabulary.is_content[tokens.terms]
-        pairs = ((tokens.rows[1:] == tokens.rows[:-1]) & (content[1:] | content[:-1])).nonzero()[0]
-        shift = (matrix.shape[1] + 1).bit_length()
-        keys = np.concatenate([matrix.terms << shift, tokens.terms[pairs] << shift | tokens.terms[1:][pairs] + 1])
-        rows = np.concatenate([matrix.rows, tokens.rows[pairs]])
-        keys, rows = _distinct_pairs(keys, rows, 2 * shift, matrix.shape[0].bit_length())
-        new = run_starts(keys)
-        ids = new.cumsum()
+        height = corpus.query_row
+        term_bits, row_bits = (len(corpus.vocabulary.is_content) + 1).bit_length(), height.bit_length()
+        keys, rows = _occurrences(corpus, term_bits)
+        distinct = None
+        if 2 * term_bits + row_bits > 63:
+            distinct, keys = np.unique(keys, return_inverse=True)
+        # Sorting packed values is several times faster than an argsort.
+        keys <<= row_bits
+        keys |= rows
+        keys.sort()
+        keys = keys[run_starts(keys)]
+        rows = keys & ((1 << row_bits) - 1)
+        keys >>= row_bits
+        is_first = run_starts(keys)
+        bounds = np.append(is_first, True).nonzero()[0]
+        is_pair = (keys.take(bounds[:-1]) if distinct is None else distinct) & ((1 << term_bits) - 1) > 0
+        ids = is_first.cumsum(out=keys)
         ids -= 1
-        bounds = np.append(new.nonzero()[0], len(keys))
-        keys = keys[bounds[:-1]]
-        firsts, seconds = keys >> shift, (keys & ((1 << shift) - 1)) - 1
-        read_only(ids, rows, firsts, seconds, bounds)
-        return cls(ids, rows, firsts, seconds, bounds)
+        read_only(ids, rows, bounds, is_pair)
+        return cls(ids, rows, bounds, is_pair, height)
 
 
-def _distinct_pairs(keys: Ints, rows: Ints, key_bits: int, row_bits: int) -> tuple[Ints, Ints]:
-    if key_bits + row_bits > 63:
-        distinct, ranks = np.unique(keys, return_inverse=True)
-        ranks, rows = _distinct_pairs(ranks, rows, len(distinct).bit_length(), row_bits)
-        return distinct[ranks], rows
-    # Sorting packed values is several times faster than an argsort.
-    keys <<= row_bits
-    keys |= rows
-    keys.sort()
-    packed = keys[run_starts(keys)]
-    return packed >> row_bits, packed & ((1 << row_bits) - 1)
+def _occurrences(corpus: "Corpus", term_bits: int) -> tuple[Ints, Ints]:
+    """A key, from the first term and the second (if any), and a row for each occurrence of a concept."""
+    tokens, end = corpus.tokens, corpus.tokens.bounds[-2]
+    terms, rows = tokens.terms[:end], tokens.rows[:end]
+    alone = corpus.vocabulary.is_content.take(terms)
+    paired = (rows[1:] == rows[:-1]) & (alone[1:] | alone[:-1])
+    if corpus.history_size:
+        # What only the history has can never be covered.
+        in_documents = np.zeros(len(corpus.vocabulary.is_content), bool)
+        in_documents[terms[: tokens.bounds[corpus.size]]] = True
+        coverable = in_documents.take(terms)
+        alone &= coverable
+        paired &= coverable[1:] & coverable[:-1]
+    singles, pairs = alone.nonzero()[0], paired.nonzero()[0]
+    places = np.concatenate([singles, pairs])
+    keys = terms.take(places)
+    keys <<= term_bits
+    keys[len(singles) :] += terms[1:].take(pairs)
+    keys[len(singles) :] += 1
+    return keys, rows.take(places)

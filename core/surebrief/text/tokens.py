@@ -40,9 +40,10 @@ def tokenize(text: str) -> Tokenized:
     blocks = []
     for start, end in _blocks(text):
         characters, starts, ends, word_ids, words = _tokenize_block(text[start:end], start)
-        blocks.append((characters, starts, ends, np.fromiter(map(index.__getitem__, words), np.intp)[word_ids]))
+        word_ids = np.fromiter(map(index.__getitem__, words), np.int32)[word_ids]
+        blocks.append((characters, starts.astype(np.int32), ends.astype(np.int32), word_ids))
     characters, starts, ends, word_ids = map(np.concatenate, zip(*blocks, strict=True))
-    return Tokenized(characters, starts, ends, word_ids, list(index), dict(index))
+    return Tokenized(characters, starts, ends, word_ids.astype(np.intp), list(index), dict(index))
 
 
 def _blocks(text: str) -> Iterator[tuple[int, int]]:

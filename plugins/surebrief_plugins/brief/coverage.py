@@ -7,7 +7,7 @@ Each step takes the sentence that maximises
 
 import numpy as np
 
-from surebrief import Budget, Component, Corpus, Evidence, Floats, sums
+from surebrief import Budget, Component, Corpus, Evidence, Floats
 from surebrief_plugins.brief.draft import Draft, Fit
 from surebrief_plugins.brief.salience import concept_weights, find_leads, query_shares, sentence_salience
 
@@ -43,7 +43,7 @@ class _Selection:
         asked = query_shares(corpus)
         self.draft = Draft(corpus, is_lead, may_be_terse=(asked > 0.5) | corpus.overlap.revises)
         self.weights = concept_weights(corpus, evidence, salience, asked)
-        self.uncovered = sums(corpus.concepts.rows, self.weights[corpus.concepts.ids], corpus.query_row + 1)
+        self.uncovered = corpus.concepts.totals(self.weights)
         wanted = evidence.certainty ** (_CERTAINTY_POWER * evidence.certainty_weight) * (1 + _ON_QUERY * asked)
         self.rates = salience**_SALIENCE_POWER * wanted / (self.lengths + _LENGTH_OFFSET)
         # The best that each sentence can still be, as far as it has been read.
@@ -109,5 +109,5 @@ class _Selection:
         self.open &= self.costs <= self.room
         covered = self.corpus.concepts.of_row(row)
         holders, counts = self.corpus.concepts.holders(covered)
-        self.uncovered -= sums(holders, self.weights[covered].repeat(counts), len(self.uncovered))
+        np.subtract.at(self.uncovered, holders, self.weights[covered].repeat(counts))
         self.weights[covered] = 0

@@ -27,8 +27,8 @@ _NO_QUANTITY_BEFORE = MONTHS | word_set(
 _NO_QUANTITY_AFTER = MONTHS | word_set("from aged age flight route stage no number type article chapter")
 _CLAUSE_WORDS = word_set("and but while with when after as")
 _PEOPLE = word_set("people persons others person")
-REVISING = word_set("""toll count rose risen rises rising climbed climbs climbing raised raising revised revising lowered fell
-    fallen dropped increased grown grew reached reaches now stands updated passing passed passes surpassed
+REVISING = word_set("""toll count rose risen rises rising climbed climbs climbing raised raising revised revising
+    lowered fell fallen dropped increased grown grew reached reaches now stands updated passing passed passes surpassed
     exceeded topped total bringing brings brought corrected""")
 _CALENDAR = MONTHS | WEEKDAYS
 _ROUGHLY = word_set("over about around nearly almost more than least some")

@@ -21,7 +21,7 @@ class Discount(Component, frozen=True):
 
     def weigh(self, corpus: Corpus, relevance: Relevance) -> Novelty:
         overlap, concepts = corpus.overlap, corpus.concepts
-        told = ((concepts.rows >= corpus.size) & (concepts.rows < corpus.query_row)).nonzero()[0]
+        told = (concepts.rows >= corpus.size).nonzero()[0]
         ids, documents = concepts.ids[told], corpus.sentences.documents[concepts.rows[told]]
         holders = np.bincount(ids[run_starts(ids) | run_starts(documents)], minlength=concepts.count)
         return Novelty(

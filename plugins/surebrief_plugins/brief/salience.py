@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from surebrief import Bools, Corpus, Evidence, Floats, run_starts, sums
+from surebrief import Bools, Corpus, Evidence, Floats, Ints, run_starts, sums
 
 _LEAD_BONUS = 2
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved
@@ -39,31 +39,37 @@ def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools) -> Flo
 def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats, asked: Floats) -> Floats:
     """The sum, over sources, of the highest salience among the source's sentences that hold the concept."""
     concepts, sources = corpus.concepts, corpus.copies.sources
-    by_row = np.zeros(corpus.query_row + 1)
-    by_row[: corpus.size] = salience
-    ids, values = concepts.ids, by_row[concepts.rows]
+    by_row, answering, holders = np.zeros(concepts.height), np.zeros(concepts.height), np.zeros(concepts.height, int)
+    by_row[: corpus.size], answering[: corpus.size] = salience, salience * asked
+    holders[: corpus.size] = sources[corpus.sentences.documents[: corpus.size]]
+    in_order = not (sources[1:] < sources[:-1]).any()
     weights = np.zeros(concepts.count)
-    if not sources.any():
-        np.maximum.at(weights, ids, values)
-    else:
-        held = (values > 0).nonzero()[0]
-        ids, values = ids[held], values[held]
-        keys = ids * len(sources) + sources[corpus.sentences.documents[: corpus.size]][concepts.rows[held]]
-        if (sources[1:] < sources[:-1]).any():
-            order = keys.argsort(kind="stable")
-            keys, values = keys[order], values[order]
-        groups = run_starts(keys)
-        best = np.zeros(np.count_nonzero(groups) + 1)
-        np.maximum.at(best, groups.cumsum(), values)
-        ids = ids[groups.nonzero()[0]]
-        weights = sums(ids, best[1:], concepts.count)
-        weights *= np.where(np.bincount(ids, minlength=concepts.count) == 1, _UNCONFIRMED, 1)
-        if corpus.query:
+    for block, entries in concepts.blocks():
+        ids, rows, weight = concepts.ids[entries] - block.start, concepts.rows[entries], weights[block]
+        values = by_row.take(rows)
+        if sources.any():
+            weight += _sum_over_sources(ids, holders.take(rows), values, len(sources), in_order)
+        else:
+            np.maximum.at(weight, ids, values)
+        if corpus.query and sources.any():
             # An answer to the question counts even if only one source gives it.
-            by_row[: corpus.size] *= asked
-            np.maximum.at(weights, concepts.ids, by_row[concepts.rows])
-    weights *= np.where(concepts.seconds < 0, _UNIGRAM, 1)
+            np.maximum.at(weight, ids, answering.take(rows))
+        weight *= np.where(concepts.is_pair[block], 1, _UNIGRAM)
     return weights if evidence.concept_weights is None else weights * evidence.concept_weights
+
+
+def _sum_over_sources(ids: Ints, holders: Ints, values: Floats, sources: int, in_order: bool) -> Floats:
+    count, held = ids[-1] + 1, (values > 0).nonzero()[0]
+    ids, values = ids.take(held), values.take(held)
+    keys = ids * sources + holders.take(held)
+    if not in_order:
+        order = keys.argsort(kind="stable")
+        keys, values = keys.take(order), values.take(order)
+    groups = run_starts(keys)
+    best = np.zeros(np.count_nonzero(groups) + 1)
+    np.maximum.at(best, groups.cumsum(), values)
+    ids = ids.take(groups.nonzero()[0])
+    return sums(ids, best[1:], count) * np.where(np.bincount(ids, minlength=count) == 1, _UNCONFIRMED, 1)
 
 
 def query_shares(corpus: Corpus) -> Floats:
