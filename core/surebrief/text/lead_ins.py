@@ -5,7 +5,7 @@ import re
 from surebrief.text.abbreviations import SENTENCE_OPENERS
 
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*+\.?"
-_LIST_MARK = r"(?:[-*•·▪●◦‣–>]++|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
+_LIST_MARK = r"(?:\\?[-*•·▪●◦‣–>]++|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
 LIST_ITEM = re.compile(_LIST_MARK)
 
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
@@ -22,6 +22,7 @@ _AGENCY = (
 _TIMESTAMP = (
     rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:\d\d? {MONTH}|{MONTH} \d\d?,) \d{{4}}"
     r"(?:,? \d\d?[.:]\d\d(?: ?[AaPp][Mm])?(?: [A-Z]{1,3}T| UTC)?|; Page \w+|; \d\d?:\d\d [AP]M| [-–—|]) "
+    rf"|[A-Z][a-z]{{2,5}}day, {MONTH} \d\d?, \d{{4}} "
 )
 _ANYWHERE = re.compile(
     rf"(?:{_LIST_MARK}|{_PLACE}(?:{_WIRE}{_DASH}|{_DASH}{_NO_ASIDE})|{_AGENCY}(?:{_DASH}| ?(?=[A-Z])))\s*+"

@@ -61,7 +61,7 @@ class _Selection:
         gains[: self.draft.first] *= self.as_opener[: self.draft.first]
         if self.budget.unit == "sentences" or not self.draft.rows:
             worst, floor = Fit.STALE, 0.0
-        elif self.all_fits or self.room >= max(_ORDINARY_SENTENCE, self.budget.limit / 3):
+        elif self.all_fits or self.room >= max(_ORDINARY_SENTENCE, self.budget.limit / 2):
             worst, floor = Fit.MALFORMED, 0.0
         else:
             worst, floor = Fit.GOOD, _WORTH_ADDING * self.last_gain * (len(self.corpus.documents) > 1)

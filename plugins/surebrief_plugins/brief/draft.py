@@ -14,7 +14,8 @@ from surebrief_plugins.brief.wording import is_statement, is_well_formed
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
 _REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
-_SAID_IN_NEWS = 0.002  # the share of tokens that are "said"
+_NARRATING = dict.fromkeys(["said", "was", "were", "had"], 1)
+_NARRATING_IN_NEWS = 0.008  # of all tokens
 
 
 class Fit:
@@ -129,5 +130,6 @@ class Draft:
 
 
 def _is_news(corpus: Corpus) -> bool:
-    said, words = corpus.vocabulary.index.get("said", -1), corpus.tokens.words
-    return bool(np.count_nonzero(words == said) > _SAID_IN_NEWS * len(words))
+    """Whether the text tells of past events, as opposed to a manual or an encyclopedia."""
+    narrating = (corpus.vocabulary.lookup(_NARRATING) > 0).take(corpus.tokens.words)
+    return bool(np.count_nonzero(narrating) > _NARRATING_IN_NEWS * len(narrating))

@@ -25,6 +25,8 @@ ARTICLES = word_set("a an the")
 PREPOSITIONS = word_set(
     "of to between by from for on in at against about over with behind near into under after before across like as"
 )
+# Capitalised in mid-sentence, these show where two texts ran together.
+STARTERS = word_set("the a an in on at as up it he she they we this there but if when after with for more some")
 WEEKDAYS = word_set("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = word_set(
     """january february march april may june july august september october november december

@@ -61,7 +61,13 @@ class Names:
         self.casing[at[common]] = Casing.COMMON_WORD
         self.casing[at[common & alone]] = Casing.STRAY
         self.casing[at[alone & (votes > 2 * lower)]] = Casing.BARE_SURNAME
-        self._full = at[full & ~common]
+        # An abbreviation that the text spells out, "Local Government Association (LGA)", is like a surname.
+        starts = tokens.starts[at]
+        defines = (corpus.characters[starts - 1] == Char.OPEN_BRACKET) & (corpus.characters[starts + 2] == Char.UPPER)
+        if defines.any():
+            defines &= (corpus.characters[tokens.ends[at]] == Char.CLOSE_BRACKET) & capitals[at - 1]
+            self.casing[at[np.bincount(terms[defines], minlength=width)[terms] > 0]] = Casing.BARE_SURNAME
+        self._full = at[(full & ~common & (self.casing[at] != Casing.BARE_SURNAME)) | defines]
         self.casing[self._full] = Casing.FULL_NAME
 
     def rows_naming(self, surname: int, before: int) -> list[int]:

@@ -130,6 +130,8 @@ def _leans_on_previous(passage: Passage) -> bool:
     first, second = words[0], words[1] if len(words) > 1 else ""
     if (first in _LEANING_OPENERS and second not in _TIMES) or (first in _QUANTIFIERS and is_finite(second)):
         return True
+    if "similar" in passage.word_set and "similar to" not in text:
+        return True
     if _LEANING_START.match(text) or _ASIDE.search(text):
         return True
     if _PRONOUNS.isdisjoint(passage.word_set):
