@@ -9,11 +9,12 @@ import numpy as np
 
 from surebrief import Budget, Component, Corpus, Evidence, Floats
 from surebrief_plugins.brief.draft import Draft, Fit
-from surebrief_plugins.brief.salience import concept_weights, find_leads, query_shares, sentence_salience
+from surebrief_plugins.brief.salience import concept_weights, find_leads, find_openers, query_shares, sentence_salience
 
 _SALIENCE_POWER = 0.4
 _CERTAINTY_POWER = 0.3
 _ON_QUERY = 8
+_ANSWERS = 0.4  # of the query, in one sentence
 _LENGTH_OFFSET = 3
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
 _ORDINARY_SENTENCE = 25  # words
@@ -41,8 +42,10 @@ class _Selection:
         self.as_opener = np.where(is_lead, 1, _LATE_OPENER)
         salience = sentence_salience(corpus, evidence, is_lead)
         asked = query_shares(corpus)
-        self.draft = Draft(corpus, is_lead, may_be_terse=(asked > 0.5) | corpus.overlap.revises)
         self.weights = concept_weights(corpus, evidence, salience, asked)
+        answers = (asked > _ANSWERS) | corpus.overlap.revises
+        can_open = answers | find_openers(corpus, is_lead, self.weights)
+        self.draft = Draft(corpus, is_lead, can_open, may_be_terse=answers)
         self.uncovered = corpus.concepts.totals(self.weights)
         wanted = evidence.certainty ** (_CERTAINTY_POWER * evidence.certainty_weight) * (1 + _ON_QUERY * asked)
         self.rates = salience**_SALIENCE_POWER * wanted / (self.lengths + _LENGTH_OFFSET)

@@ -38,12 +38,13 @@ class _Reading:
 class Draft:
     """The chosen rows. A brief is read in row order, so only a lower row can introduce something."""
 
-    def __init__(self, corpus: Corpus, is_lead: Bools, may_be_terse: Bools) -> None:
+    def __init__(self, corpus: Corpus, is_lead: Bools, can_open: Bools, may_be_terse: Bools) -> None:
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
         self._names, self._revisions = Names(corpus), Revisions(corpus)
         self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
+        self._can_open = can_open
         self._in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
         # The lowest chosen row that has each term, and each full name. The query comes before them all.
@@ -94,7 +95,7 @@ class Draft:
             return True
         return (
             not needs.previous
-            and (self.first < row or not needs.context)
+            and (self.first < row or (self._can_open[row] and not needs.context))
             and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
         )
 

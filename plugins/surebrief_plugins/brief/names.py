@@ -4,7 +4,7 @@ import numpy as np
 
 from surebrief import Char, Corpus
 
-_PLACING, _NO_FIRST_NAME, _TITLE, _ARTICLE = 1, 2, 3, 4
+_PLACING, _NO_FIRST_NAME, _TITLE, _ARTICLE, _PARTICLE = 1, 2, 3, 4, 5
 _ROLES = {
     **dict.fromkeys("in at near across outside into throughout".split(), _PLACING),
     **dict.fromkeys(
@@ -15,6 +15,7 @@ _ROLES = {
     ),
     **dict.fromkeys("mr mrs ms miss dr".split(), _TITLE),
     **dict.fromkeys("the a an".split(), _ARTICLE),
+    **dict.fromkeys("de van von der al el bin ben da di".split(), _PARTICLE),
 }
 _INTRODUCERS = 3
 
@@ -49,6 +50,11 @@ class Names:
         titled = before == _TITLE
         full = follows & is_last & (before != _NO_FIRST_NAME) & (roles[tokens.words[at]] == 0)
         alone = is_last & ~follows & (before != _ARTICLE)
+
+        # "Yvo de Boer" is a full name, and "De Boer" is not.
+        if len(particled := ((before == _PARTICLE) & is_last).nonzero()[0]):
+            has_first_name = capitals[at[particled] - 2] & (tokens.rows[at[particled] - 2] == rows[particled])
+            full[particled], alone[particled] = has_first_name, ~has_first_name
 
         as_person = (full & (before_name != _PLACING) & (before_name != _ARTICLE)) | (titled & is_last)
         as_other = (before == _PLACING) | ~(is_last | follows | titled)

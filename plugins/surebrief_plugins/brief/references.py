@@ -25,6 +25,8 @@ _ASIDE = re.compile(
     r"[,\"”'] (?:(?:he|she|they|it) (?:also )?(?:said|says|added|told|wrote|noted|explained)\b"
     r"|(?:however|meanwhile|nevertheless|therefore|though|too|for (?:its|his|her|their) part)[,.])"
 )
+# Without "to ...", these point at what came before.
+_ANSWERING = word_set("similar responded replied")
 _QUANTIFIERS = word_set("one two three some many most several all few half")
 _TIMES = WEEKDAYS | word_set(
     """morning afternoon evening night week week's weekend weekend's month month's year year's season summer winter
@@ -69,6 +71,7 @@ _MODIFIERS = PREPOSITIONS | word_set("that who which where")
 _UNIQUE = _TIMES | word_set(
     "government police world sun death number price cost most first last only public body blood brain internet"
 )
+_OFFICES = word_set("mp pm ceo")
 _CONTINUING = word_set("also again another further still other remaining second")
 # A definite noun further in than this is seldom what the sentence is about.
 _PROMINENT = 9
@@ -115,7 +118,7 @@ def _bare_noun_phrase(passage: Passage, article: int) -> int:
         return 0
     for at in range(first, min(first + 4, len(words))):
         word = words[at]
-        if passage.casing[at] or word[0].isdigit():
+        if (passage.casing[at] and word not in _OFFICES) or word[0].isdigit():
             return 0
         if at > first and word in _MODIFIERS:
             # "The call for calm" is explained; "the call on Monday" is not.
@@ -130,7 +133,7 @@ def _leans_on_previous(passage: Passage) -> bool:
     first, second = words[0], words[1] if len(words) > 1 else ""
     if (first in _LEANING_OPENERS and second not in _TIMES) or (first in _QUANTIFIERS and is_finite(second)):
         return True
-    if "similar" in passage.word_set and "similar to" not in text:
+    if any(f"{word} to" not in text for word in _ANSWERING & passage.word_set):
         return True
     if _LEANING_START.match(text) or _ASIDE.search(text):
         return True

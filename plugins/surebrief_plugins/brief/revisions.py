@@ -70,7 +70,9 @@ class Revisions:
             and not (is_toll and (other.is_revising or one.names & other.names))
         ):
             return False
-        return (is_toll and other.is_revising) or cosine >= _ALIKE - _ALLOWANCE * (is_toll or other.is_revising)
+        if is_toll and (other.is_revising or (one.names & other.names and cosine >= _ALIKE / 3)):
+            return True
+        return cosine >= _ALIKE - _ALLOWANCE * (is_toll or other.is_revising)
 
     def _recency(self, row: int, measure: str | int) -> tuple[int, bool, float]:
         """Where dates cannot tell, a word like "rose" marks the later figure, and then the larger."""

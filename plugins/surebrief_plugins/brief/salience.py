@@ -8,6 +8,8 @@ _LEAD_BONUS = 2
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved
 _FEW_SENTENCES = 5  # damps the mean relevance of a very short document
 _OFF_QUERY = 0.1
+_MAIN_TERMS = 5
+_ARTICLE = 100  # sentences; a longer text need not tell its news first
 _UNIGRAM = 0.15
 _UNCONFIRMED = 0.02  # for a concept that only one of several sources has
 
@@ -20,12 +22,26 @@ def find_leads(corpus: Corpus) -> Bools:
     return is_lead
 
 
+def _places(is_lead: Bools) -> Ints:
+    rows = np.arange(len(is_lead))
+    return rows - np.maximum.accumulate(rows * is_lead)
+
+
+def find_openers(corpus: Corpus, is_lead: Bools, weights: Floats) -> Bools:
+    """Sentences that stand early in their article and name one of the story's main terms."""
+    if len(corpus.documents) == 1:
+        return _places(is_lead) < (_EARLY if corpus.size <= _ARTICLE else corpus.size)
+    terms = (~corpus.concepts.is_pair).nonzero()[0]
+    main = terms[weights.take(terms).argpartition(-_MAIN_TERMS)[-_MAIN_TERMS:]] if len(terms) > _MAIN_TERMS else terms
+    on_topic = np.zeros(corpus.concepts.height, bool)
+    on_topic[corpus.concepts.holders(main)[0]] = True
+    return on_topic[: corpus.size] & (_places(is_lead) < 2 * _EARLY)
+
+
 def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools) -> Floats:
     """The ranker's score, raised for certain wording, an early place, and a document that is on the query."""
-    rows = np.arange(corpus.size)
-    place = rows - np.maximum.accumulate(rows * is_lead)
     salience = evidence.scores * evidence.certainty ** (0.5 * evidence.certainty_weight)
-    salience *= 1 + _EARLY / (_EARLY + place)
+    salience *= 1 + _EARLY / (_EARLY + _places(is_lead))
     salience[is_lead] *= _LEAD_BONUS
     count = len(corpus.documents)
     if count > 1 and evidence.relevance.any():
