@@ -103,12 +103,17 @@ class Draft:
         enough = _REDUNDANT * len(content)
         if not content or len(self._term_rows.keys() & content) < enough:
             return False
-        return any(len(content & self._readings[row].content) >= enough for row in self.rows)
+        figures = self._figures(content)
+        told = (self._readings[row].content for row in self.rows)
+        return any(len(content & other) >= enough and figures <= other for other in told)
+
+    def _figures(self, content: frozenset[int]) -> set[int]:
+        return {term for term in content if self._corpus.vocabulary.is_figure[term]}
 
     def _repeats_toll(self, reading: _Reading) -> bool:
         if not reading.passage or "toll" not in reading.passage.word_set:
             return False
-        figures = {term for term in reading.content if self._corpus.vocabulary.is_figure[term]}
+        figures = self._figures(reading.content)
         return bool(figures) and any(figures <= self._readings[row].content for row in self.rows)
 
     def _read(self, row: int) -> _Reading:

@@ -24,7 +24,8 @@ _MULTIPLIERS = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "m": 1e6, "bill
 _NO_QUANTITY_BEFORE = MONTHS | word_set(
     "a.m p.m am pm gmt utc year years month months week weeks day days hour hours minutes"
 )
-_NO_QUANTITY_AFTER = MONTHS | word_set("from aged age flight route stage no number type article chapter")
+_NO_QUANTITY_AFTER = MONTHS | word_set("""from aged age flight route stage no number type article
+    chapter day week part section phase round room ward district zone level grade item sentence report""")
 _CLAUSE_WORDS = word_set("and but while with when after as")
 _PEOPLE = word_set("people persons others person")
 REVISING = word_set("""toll count rose risen rises rising climbed climbs climbing raised raising revised revising

@@ -75,12 +75,18 @@ class Revisions:
         return cosine >= _ALIKE - _ALLOWANCE * (is_toll or other.is_revising)
 
     def _recency(self, row: int, measure: str | int) -> tuple[int, bool, float]:
-        """Where dates cannot tell, a word like "rose" marks the later figure, and then the larger."""
+        """Where dates cannot tell, a word like "rose" marks the later figure, and then, of two tolls, the larger."""
         claim = self._claim(row)
         return int(self._days[row]), claim.is_revising, max(claim.figures[measure])
 
     def _is_later(self, rival: int, row: int, measure: str | int) -> bool:
         skip = int(not (self._dated[rival] and self._dated[row]))
+        if (
+            measure not in _BITS
+            and not self._claim(rival).is_revising
+            and (skip or self._days[rival] == self._days[row])
+        ):
+            return False
         return self._recency(rival, measure)[skip:] > self._recency(row, measure)[skip:]
 
     @cached_property

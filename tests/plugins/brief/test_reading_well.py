@@ -108,3 +108,8 @@ def test_certain_wording_wins_unless_certainty_is_switched_off():
 
     assert scores(1) < scores(0)
     assert doubtful not in lines(given, sentences=1)
+
+
+def test_sentences_that_differ_only_in_a_label_all_count():
+    texts = [f"Ward {number} closed its schools on Monday after the flood." for number in range(1, 5)]
+    assert lines(texts) == texts
