@@ -24,4 +24,4 @@ class Throttled(SurebriefError):
 
 
 class Unavailable(SurebriefError):
-    """The database cannot be reached. A write may or may not have been committed."""
+    """The database or the broker cannot be reached. A write may or may not have been committed."""

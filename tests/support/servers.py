@@ -16,8 +16,9 @@ import redis
 from tests.support.processes import children, eventually, free_port, kill_group
 
 
-def _program(name, *folders):
-    path = os.pathsep.join([os.environ["PATH"], *map(str, folders)])
+def program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    path = os.pathsep.join([os.environ["PATH"], *map(str, debian)])
     return shutil.which(name, path=path) or pytest.skip(f"{name} is not installed")
 
 
@@ -30,7 +31,7 @@ def _answers(attempt, *errors):
 class Redis:
     def __init__(self):
         self.port = free_port()
-        self._command = [_program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self._command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def start(self):
@@ -57,8 +58,7 @@ class Redis:
 
 class Postgres:
     def __init__(self):
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._initdb, self._postgres = _program("initdb", *debian), _program("postgres", *debian)
+        self._initdb, self._postgres = program("initdb"), program("postgres")
         self.port = free_port()
         # PostgreSQL refuses to run as root.
         self._as = {"user": "postgres", "cwd": "/"} if os.geteuid() == 0 else {}
@@ -99,6 +99,8 @@ class Postgres:
             shutil.chown(self._folder, "postgres")
         initdb = [self._initdb, "-D", self._folder, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"]
         subprocess.run(initdb, check=True, capture_output=True, **self._as)
+        access = "host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+        Path(self._folder, "pg_hba.conf").write_text(access)
         self.start()
         return self
 

@@ -43,9 +43,12 @@ class Service:
         return self.log_path.read_text()
 
     def start(self, *arguments, **variables):
+        return self.launch([*SUREBRIEF, *map(str, arguments)], **variables)
+
+    def launch(self, command, **variables):
         with self.log_path.open("a") as log:
             process = subprocess.Popen(
-                [*SUREBRIEF, *map(str, arguments)],
+                command,
                 env={**self.environment, **variables},
                 stdin=subprocess.DEVNULL,
                 stdout=log,

@@ -8,6 +8,7 @@ from typing import Any
 from celery import Celery
 
 from surebrief import ConfigurationError
+from surebrief_storage.errors import Unavailable
 from surebrief_storage.settings import Settings
 
 QUEUE = "surebrief"
@@ -36,6 +37,18 @@ def create_celery(settings: Settings) -> Celery:
         **(_redis(settings.broker_url) if settings.broker_url else _spool(settings)),
     )
     return app
+
+
+def check_broker(settings: Settings) -> None:
+    with _publisher_connection(create_celery(settings)) as connection:
+        try:
+            connection.default_channel.queue_declare(QUEUE)
+        except Exception as error:
+            raise Unavailable(f"The broker is unavailable: {error}") from None
+
+
+def _publisher_connection(app: Celery) -> Any:
+    return app.connection_for_write(transport_options={"max_retries": 0})
 
 
 def _redis(url: str) -> dict[str, Any]:
@@ -106,7 +119,7 @@ class Waker:
 
     def _publish(self, wanted: int) -> None:
         if self._connection is None:
-            self._connection = self._celery.connection_for_write(transport_options={"max_retries": 0})
+            self._connection = _publisher_connection(self._celery)
         channel = self._connection.default_channel
         waiting = channel.queue_declare(QUEUE).message_count
         producer = self._celery.amqp.Producer(channel, auto_declare=False)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from surebrief import default_registry
 from surebrief_storage.database import Database
 from surebrief_storage.settings import Settings
-from surebrief_workers.broker import Waker
+from surebrief_workers.broker import Waker, check_broker
 from surebrief_workers.supervisor import supervise_until
 from surebrief_workers.sweeper import sweep_until
 
@@ -41,6 +41,12 @@ def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
             thread.join()
         node.waker.close()
         node.db.close()
+
+
+def check_connections(settings: Settings) -> None:
+    """Raises Unavailable unless both the database and the broker answer."""
+    Database(settings).close()
+    check_broker(settings)
 
 
 def _cores() -> int:

@@ -57,6 +57,7 @@ def supervise_until(stop: threading.Event, db: Database, waker: Waker, count: in
                     workers[place] = _Worker()
     for worker in workers:
         worker.ask_to_stop()
+    log.info("Stopping. Running jobs will finish first.")
     for worker in workers:
         worker.process.wait()
         _release(db, worker)

@@ -13,12 +13,15 @@ def command(
     workers: Annotated[
         int | None, typer.Option("--workers", "--concurrency", min=1, help="Processes (one a core by default).")
     ] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only test that the database and broker answer.")] = False,
 ) -> None:
     """Run workers for a service, on any host that reaches its database and broker."""
     from surebrief_storage.settings import Settings
     from surebrief_workers.logs import configure_logging
-    from surebrief_workers.node import running_node
+    from surebrief_workers.node import check_connections, running_node
 
+    if check:
+        return check_connections(Settings.from_environment())
     configure_logging()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running_node(Settings.from_environment(), workers) as node, suppress(KeyboardInterrupt):
