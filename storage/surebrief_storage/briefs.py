@@ -36,7 +36,7 @@ class Draft:
 
     topic: Topic
     summary: dict[str, Any]
-    sentences: Mapping[int, str]  # by digest
+    sentences: Mapping[int, tuple[int, str]]  # each digest to an article's number and the text
     marks: Mapping[int, int]  # each to a sentence's digest
 
 
@@ -51,15 +51,9 @@ def record(connection: Connection, draft: Draft, job_id: str | None = None) -> N
         raise Overtaken("The topic has changed.")
     row = {"number": number, "articles": topic.pending, "job_id": job_id, "summary": draft.summary}
     connection.execute(insert(briefs).values(topic_key=topic.key, created_at=Now(), **row))
-    if draft.sentences:
-        rows = [{"topic_key": topic.key, "digest": digest, "text": text} for digest, text in draft.sentences.items()]
-        connection.execute(upsert(connection, known_sentences).on_conflict_do_nothing(), rows)
-    if draft.marks:
-        new = upsert(connection, marks)
-        connection.execute(
-            new.on_conflict_do_update(index_elements=marks.primary_key, set_={"digest": new.excluded.digest}),
-            [{"topic_key": topic.key, "mark": mark, "digest": digest} for mark, digest in sorted(draft.marks.items())],
-        )
+    sentences = [{"digest": key, "article": article, "text": text} for key, (article, text) in draft.sentences.items()]
+    _file(connection, topic, known_sentences.c.article, sentences)
+    _file(connection, topic, marks.c.digest, [{"mark": key, "digest": draft.marks[key]} for key in sorted(draft.marks)])
 
 
 def page(db: Database, topic: Topic, limit: int | None = None, cursor: int | None = None) -> Page[Brief]:
@@ -79,11 +73,24 @@ def find_marks(db: Database, topic: Topic, wanted: Collection[int]) -> dict[int,
     return _look_up(db, topic, marks.c.mark, marks.c.digest, wanted)
 
 
-def find_sentences(db: Database, topic: Topic, digests: Collection[int]) -> dict[int, str]:
-    return _look_up(db, topic, known_sentences.c.digest, known_sentences.c.text, digests)
+def find_sentences(db: Database, topic: Topic, digests: Collection[int], through: int) -> dict[int, str]:
+    """Those last seen in an article numbered `through` or lower."""
+    columns = known_sentences.c
+    return _look_up(db, topic, columns.digest, columns.text, digests, columns.article <= through)
 
 
-def _look_up(db: Database, topic: Topic, key: Column[int], value: Column[Any], wanted: Collection[int]) -> Any:
+def _file(connection: Connection, topic: Topic, refreshed: Column[int], rows: list[dict[str, Any]]) -> None:
+    """Insert rows. Where one exists, only its `refreshed` column changes."""
+    new = upsert(connection, refreshed.table)
+    change = {refreshed.name: new.excluded[refreshed.name]}
+    statement = new.on_conflict_do_update(index_elements=refreshed.table.primary_key, set_=change)
+    if rows:
+        connection.execute(statement, [{"topic_key": topic.key, **row} for row in rows])
+
+
+def _look_up(
+    db: Database, topic: Topic, key: Column[int], value: Column[Any], wanted: Collection[int], *more: Any
+) -> Any:
     # One parameter for all the keys: the databases cap their number.
     among: ColumnElement[bool]
     if db.is_sqlite:
@@ -91,5 +98,5 @@ def _look_up(db: Database, topic: Topic, key: Column[int], value: Column[Any], w
     else:
         among = key == any_(bindparam("wanted", list(wanted), ARRAY(BigInteger)))
     with db.read() as connection:
-        rows = connection.execute(select(key, value).where(key.table.c.topic_key == topic.key, among))
+        rows = connection.execute(select(key, value).where(key.table.c.topic_key == topic.key, among, *more))
         return dict(rows.all())

@@ -135,6 +135,7 @@ known_sentences = Table(
     metadata,
     _owner("topic_key", "topics.key", primary_key=True),
     Column("digest", BigInteger, primary_key=True),
+    *_required(Integer, "article"),  # the latest that has it
     *_required(Json, "text"),
     sqlite_with_rowid=False,
 )

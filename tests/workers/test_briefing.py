@@ -117,7 +117,7 @@ def test_old_news_is_known_after_it_leaves_the_window(story):
 def test_recall_is_bounded_by_the_new_text(story):
     story.brief(*(f"{CLOSED[:-1]} near pier {number}." for number in range(50)))
     sentences = mark_sentences(surebrief.build_corpus([Document(CLOSED)]))
-    assert 1 <= len(recall(story.db, story.topic, sentences)) <= 3
+    assert 1 <= len(recall(story.db, story.topic, sentences, through=50)) <= 3
 
 
 def test_no_sentence_is_shown_twice_even_with_no_window(db, monkeypatch):

@@ -27,14 +27,16 @@ def draft_brief(
     """Summarize the pending articles, changing nothing. With none pending, there is no draft to record."""
     if not topic.pending:
         return _empty_brief(arguments), None
-    task = surebrief.prepare(_pending(db, topic), **arguments)
+    pending = _pending(db, topic)
+    numbers = {document.id: number for number, document in enumerate(pending, topic.covered + 1)}
+    task = surebrief.prepare(pending, **arguments)
     on_stage("Recalling")
     sentences = mark_sentences(task.pipeline.analyzer.analyze(task.documents, (), None, task.language))
     history = _window(db, topic)
-    if recalled := recall(db, topic, sentences):
+    if recalled := recall(db, topic, sentences, through=topic.covered - len(history)):
         history.insert(0, Document("\n\n".join(recalled), "recalled"))
     summary = replace(task, history=tuple(history)).run(on_stage)
-    texts = {each.digest: each.text for each in sentences}
+    texts = {each.digest: (numbers[each.document_id], each.text) for each in sentences}
     return summary, Draft(topic, summary.to_dict(), texts, marks_to_file(sentences))
 
 

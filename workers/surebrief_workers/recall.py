@@ -23,6 +23,7 @@ _RECALLED_PER_SENTENCE = 2
 
 @dataclass(frozen=True, slots=True)
 class Marked:
+    document_id: str
     text: str
     digest: int  # of the words in order, whatever their case and punctuation
     bag: int
@@ -39,7 +40,8 @@ def mark_sentences(corpus: Corpus) -> list[Marked]:
         terms = [term for word in words if (term := stems[word])]
         runs = sorted({*map(_hash, zip(terms, terms[1:], terms[2:], strict=False))})
         digest = _hash(vocabulary.words[word] for word in words)
-        marked.append(Marked(corpus.sentence_text(row), digest, _hash(["", *sorted(set(terms))]), runs))
+        owner = corpus.documents[corpus.sentences.documents[row]]
+        marked.append(Marked(owner.id, corpus.sentence_text(row), digest, _hash(["", *sorted(set(terms))]), runs))
     return marked
 
 
@@ -47,16 +49,16 @@ def marks_to_file(sentences: Sequence[Marked]) -> dict[int, int]:
     return {mark: each.digest for each in sentences for mark in (each.bag, *each.runs[:_SAMPLED_RUNS])}
 
 
-def recall(db: Database, topic: Topic, sentences: Sequence[Marked]) -> list[str]:
-    """At most three known sentences for each new one, however old the topic is."""
-    if not topic.covered:
+def recall(db: Database, topic: Topic, sentences: Sequence[Marked], through: int) -> list[str]:
+    """At most three known sentences for each new one, however old the topic is, from articles up to `through`."""
+    if not through:
         return []
     found = briefs.find_marks(db, topic, {mark for each in sentences for mark in (each.bag, *each.runs)})
     wanted: list[int] = []
     for each in sentences:
         votes = Counter(found[mark] for mark in (each.bag, *each.runs) if mark in found)
         wanted += [each.digest, *(digest for digest, _ in votes.most_common(_RECALLED_PER_SENTENCE))]
-    known = briefs.find_sentences(db, topic, set(wanted))
+    known = briefs.find_sentences(db, topic, set(wanted), through)
     return [known[digest] for digest in dict.fromkeys(wanted) if digest in known]
 
 

@@ -40,8 +40,8 @@ class Runner:
         try:
             while not self.stopping and (claim := queue.claim(self._db, self._name, self._lease_seconds)):
                 self._run(claim)
-        except Unavailable as error:
-            log.warning("%s", error)
+        except Unavailable:
+            pass  # The sweeper reports the outage, and wakes a worker when it is over.
         except Exception:
             log.exception("A job's outcome could not be stored.")
 

@@ -15,6 +15,8 @@ from surebrief_storage.errors import Unavailable
 from surebrief_storage.tenants import Tenant
 
 _ANONYMOUS_BYTES = 10_000
+# These read no body, and must answer while the database cannot check a key.
+_MONITORING = ("/healthz", "/readyz", "/metrics")
 
 
 class Gate:
@@ -24,7 +26,7 @@ class Gate:
         self._app, self._db = app, db
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] != "http" or scope["path"] in _MONITORING:
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         try:

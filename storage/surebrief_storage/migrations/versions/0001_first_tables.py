@@ -152,6 +152,7 @@ def upgrade() -> None:
         "known_sentences",
         sa.Column("topic_key", sa.Integer(), nullable=False),
         sa.Column("digest", sa.BigInteger(), nullable=False),
+        sa.Column("article", sa.Integer(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["topic_key"], ["topics.key"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("topic_key", "digest"),
