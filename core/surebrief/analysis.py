@@ -47,6 +47,8 @@ def build_corpus(
     owners = np.arange(len(spans)).repeat([len(each) for each in spans])
     edges = np.fromiter(chain.from_iterable(chain.from_iterable(spans)), np.intp).reshape(-1, 2)
     edges += np.array(offsets)[owners, None]
+    if split is not split_sentences:
+        _check_spans(edges, np.array([*offsets, len(text)]), owners)
     token_edges = tokenized.starts.searchsorted(edges)
     has_words = token_edges[:, 1] > token_edges[:, 0]
     has_words[-1] = True
@@ -73,6 +75,12 @@ def build_corpus(
         tokens=tokens,
         vocabulary=vocabulary,
     )
+
+
+def _check_spans(edges: Ints, offsets: Ints, owners: Ints) -> None:
+    inside = (edges[:, 0] >= offsets[owners]) & (edges[:, 1] <= offsets[owners + 1] - len(_SEPARATOR))
+    if not inside.all() or (np.diff(edges.ravel()) < 0).any():
+        raise ValueError("sentence spans must lie inside their text, in order and apart")
 
 
 def _detect_languages(

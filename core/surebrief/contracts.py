@@ -51,9 +51,10 @@ def mask(component: Any, given: Any, size: int) -> Bools | None:
 def choice(component: Any, given: Sequence[int], eligible: Bools, costs: Ints, budget: Budget) -> list[int]:
     """The composer's rows, in reading order."""
     try:
-        rows = sorted(map(operator.index, given))
+        rows: list[int] = [operator.index(row) for row in given]
     except TypeError:
         raise fault(component, "did not return a list of row numbers") from None
+    rows.sort()
     if not rows:
         raise fault(component, "chose no sentence, though some fit")
     if rows[0] < 0 or rows[-1] >= len(eligible) or not eligible[rows].all():

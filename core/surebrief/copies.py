@@ -21,7 +21,7 @@ _NEGATIONS = dict.fromkeys(["no", "not", "never"], 1)
 @dataclass(frozen=True, slots=True, eq=False)
 class Copies:
     sources: Ints  # by document: the earliest document that it is a version of, or itself
-    is_copy: Bools  # by sentence: an earlier version has it already, with the same figures
+    is_copy: Bools  # by sentence: another version has it too, with the same figures
 
 
 def find_copies(corpus: "Corpus") -> Copies:
@@ -52,16 +52,51 @@ def find_copies(corpus: "Corpus") -> Copies:
         if totals[family] >= needed and sources[copy] == copy:
             sources[copy] = family[1]
 
-    reprinted = later[sources[owners[later]] != owners[later]]
-    if not len(reprinted):
+    in_family = np.bincount(sources, minlength=count)[sources] > 1
+    if not in_family.any():
         return Copies(sources, np.zeros(corpus.size, bool))
-    covered = np.zeros(end, bool)
-    covered[reprinted] = covered[reprinted + 1] = covered[reprinted + 2] = True
-    decisive = (
-        corpus.vocabulary.is_figure[terms] | (corpus.vocabulary.lookup(_NEGATIONS) > 0)[corpus.tokens.words[:end]]
-    )
-    is_copy = sums(rows, covered, corpus.size) >= _SAME_SENTENCE * np.bincount(rows)
-    return Copies(sources, is_copy & (sums(rows, decisive & ~covered, corpus.size) == 0))
+    origins, places = sources[owners[later]], np.arange(end)
+    is_copy, is_update = _compare_versions(corpus, later[origins != owners[later]], places, sources)
+    if is_update.any():
+        # Only a change to the original's own sentences counts, not one to a line that the reprints added.
+        is_update &= _compare_versions(corpus, later[origins == owners[earlier]], places, sources)[1]
+    if is_update.any():
+        # A version that changes a figure replaces the earlier ones, so it is their sentences that are copies.
+        heads = np.arange(count)
+        updated = corpus.sentences.documents[is_update.nonzero()[0]]
+        np.maximum.at(heads, sources[updated], updated)
+        places = in_family[owners].nonzero()[0]
+        places = places[(heads[sources] != np.arange(count))[owners[places]].argsort(kind="stable")]
+        later, earlier = _repeated_shingles(terms[places])
+        one, other = owners[places[later]], owners[places[earlier]]
+        is_copy, _ = _compare_versions(
+            corpus, later[(one != other) & (heads[sources[one]] != one)], places, heads[sources]
+        )
+    return Copies(sources, is_copy)
+
+
+def _compare_versions(corpus: "Corpus", shingles: Ints, places: Ints, models: Ints) -> tuple[Bools, Bools]:
+    """By sentence: whether these shingles of the tokens `places` cover it, without and with a change of fact.
+
+    `models` names, by document, the version to compare it with.
+    """
+    tokens, end = corpus.tokens, corpus.tokens.bounds[corpus.size]
+    covered, rows = np.zeros(end, bool), tokens.rows[:end]
+    for step in range(3):
+        covered[places[shingles + step]] = True
+    is_version = sums(rows, covered, corpus.size) >= _SAME_SENTENCE * np.bincount(rows)
+    terms, width = tokens.terms[:end], len(corpus.vocabulary.is_figure)
+    negations = (corpus.vocabulary.lookup(_NEGATIONS) > 0).take(tokens.words[:end])
+    decisive = (corpus.vocabulary.is_figure.take(terms) | negations).nonzero()[0]
+    # An edit nearby also uncovers a figure; it has changed only if the model has it beside neither neighbour.
+    changed = ~covered[decisive] & is_version[rows[decisive]]
+    owners = corpus.sentences.documents[rows[decisive]]
+    for step in (-1, 1):
+        pairs = terms[decisive] * width + terms.take(decisive + step, mode="clip")
+        if changed.any():
+            changed &= ~np.isin(pairs * len(models) + models[owners], pairs * len(models) + owners)
+    is_changed = np.bincount(rows[decisive[changed]], minlength=corpus.size) > 0
+    return is_version & ~is_changed, is_version & is_changed
 
 
 def _repeated_shingles(terms: Ints) -> tuple[Ints, Ints]:

@@ -1,7 +1,9 @@
 """The one analysis of a job's text, which every later stage reads."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -11,8 +13,10 @@ from surebrief.copies import Copies, find_copies
 from surebrief.documents import Document
 from surebrief.history import HistoryOverlap, compare_with_history
 from surebrief.matrix import TermMatrix
+from surebrief.text.characters import Char
 from surebrief.text.vocabulary import Vocabulary
 
+_SIGN = re.compile(r"(?:[$£€¥₹]|(?<!\w)[-−])(?=\d)")
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -105,12 +109,23 @@ class Corpus:
         return compare_with_history(self)
 
     @cached_property
+    def signs(self) -> dict[int, int]:
+        """By token, outside the query: the code point of a minus or currency sign that stands before a figure."""
+        starts = self.tokens.starts[: self.tokens.bounds[-2]]
+        figures = (self.characters.take(starts) == Char.DIGIT).nonzero()[0]
+        marked = figures[self.characters.take(starts[figures] - 1) > Char.NEWLINE]
+        found = zip(marked.tolist(), map(_SIGN.match, repeat(self.text), (starts[marked] - 1).tolist()), strict=True)
+        return {token: ord(sign[0]) for token, sign in found if sign}
+
+    @cached_property
     def fingerprints(self) -> Ints:
         """By row, without the query: equal for sentences with the same words in the same order."""
         bounds = self.tokens.bounds[:-1]
         end = bounds[-1]
         places = np.arange(end) - bounds[self.tokens.rows[:end]]
         mixed = (places << 32 | self.tokens.words[:end] + 1).view(np.uint64) * _MIX
+        if signs := self.signs:
+            mixed[list(signs)] += np.array(list(signs.values()), np.uint64)
         mixed ^= mixed >> np.uint64(29)
         mixed *= mixed | np.uint64(1)
         return np.add.reduceat(mixed, bounds[:-1]).view(np.int64)

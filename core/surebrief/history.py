@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _CLOSE = 0.3  # the cosine below which no sentence retells another
 _MOST_NEW_TERMS = 3
+_MOST_IF_NEW = 0.9
 # The work of matching is held to this many products for each entry of the two matrices.
 _PRODUCTS_PER_ENTRY = 16
 _PRODUCTS_PER_BLOCK = 1 << 18
@@ -41,6 +42,8 @@ def compare_with_history(corpus: "Corpus") -> HistoryOverlap:
     close = ~repeats & ~new_figure & (similarity > _CLOSE) & (sums(matrix.rows, unshared, size) <= _MOST_NEW_TERMS)
     for row in close.nonzero()[0].tolist():
         repeats[row] = retells(corpus, row, size + nearest[row])
+    # A cosine cannot see "not", or figures that changed places.
+    similarity[~repeats] = np.minimum(similarity[~repeats], _MOST_IF_NEW)
     return HistoryOverlap(similarity, repeats, new_figure & (similarity > _CLOSE))
 
 

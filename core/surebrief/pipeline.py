@@ -73,7 +73,7 @@ class Pipeline:
         on_stage("Composing")
         certainty_weight = getattr(self.ranker, "certainty_weight", 1.0)
         evidence = Evidence(scores, eligible.copy(), relevance.scores, weights, certainty_weight, novelty.concepts)
-        chosen = contracts.call(self.composer, self.composer.compose, None, corpus, evidence, budget)
+        chosen = contracts.call(self.composer, lambda: list(self.composer.compose(corpus, evidence, budget)), None)
         rows = contracts.choice(self.composer, chosen, eligible, budget.costs(corpus), budget)
         return self._summary(corpus, *cite(corpus, rows, scores, certainty))
 
@@ -128,7 +128,7 @@ class Pipeline:
             corpus.language,
             self.recipe,
             use={kind: stage.name for kind, stage in stages.items()},
-            options={stage.name: msgspec.to_builtins(stage) for stage in stages.values()},
+            options={stage.name: msgspec.to_builtins(stage, enc_hook=str) for stage in stages.values()},
             notes=(QUERY_UNMATCHED,) if unmatched else (),
         )
 
@@ -151,7 +151,7 @@ def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:
 def _first_copies(corpus: Corpus, wanted: Bools) -> Bools:
     rows = wanted.nonzero()[0]
     fingerprints = corpus.fingerprints[rows]
-    order = fingerprints.argsort(kind="stable")
+    order = np.lexsort((corpus.copies.is_copy[rows], fingerprints))
     firsts = np.zeros(corpus.size, bool)
     firsts[rows[order[run_starts(fingerprints[order])]]] = True
     return firsts

@@ -1,7 +1,7 @@
 """The certainty of any text, outside a summary."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from surebrief import contracts
@@ -30,8 +30,13 @@ def sentence_corpus(sentences: Iterable[str], language: str | None = None) -> Co
     """A corpus with one row, and one document, for each string."""
     documents = as_documents(sentences)
     check_size(documents)
-    language = language or detect_language(" ".join(document.text for document in documents))
-    corpus = build_corpus(documents, language=check_language(language), split=_whole_text)
+    texts = [document.text for document in documents]
+    main = check_language(language or detect_language(" ".join(texts)))
+    corpus = build_corpus(documents, language=main, split=_whole_text)
+    if not language:
+        # One sentence is too little to judge by, unless its letters set it apart from the rest.
+        own = (main if main == "en" and text.isascii() else detect_language(text) for text in texts)
+        corpus = replace(corpus, document_languages=tuple(own))
     if corpus.size < len(documents):
         wordless = min(set(range(len(documents))) - set(corpus.sentences.documents.tolist()))
         raise InputError(f"Sentence {wordless + 1} has no words.")
@@ -39,7 +44,7 @@ def sentence_corpus(sentences: Iterable[str], language: str | None = None) -> Co
 
 
 def _whole_text(text: str, language: str) -> list[tuple[int, int]]:
-    return [(len(text) - len(text.lstrip()), len(text.rstrip()))]
+    return [(len(text) - len(text.lstrip()), len(text.rstrip()))] if text.strip() else []
 
 
 def certainty(

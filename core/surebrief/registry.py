@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 import msgspec
+import numpy as np
 import pluggy
 
 from surebrief import hookspecs
@@ -74,7 +75,10 @@ class Registry:
                 raise unknown_name(f"{name} option", option, entry.component.__struct_fields__)
         try:
             return msgspec.convert(
-                {key: _as_json_number(value) for key, value in (options or {}).items()}, entry.component, strict=False
+                {key: _as_json_number(value) for key, value in (options or {}).items()},
+                entry.component,
+                strict=False,
+                dec_hook=lambda kind, text: kind(text),
             )
         except msgspec.ValidationError as error:
             reason = str(error).replace("`$.", f"`{name}.")
@@ -158,5 +162,7 @@ def _clash(what: str, name: str, first: str, second: str) -> PluginError:
 
 
 def _as_json_number(value: Any) -> Any:
-    """People type ".5"; msgspec reads only "0.5"."""
+    """People type ".5", and sweep over NumPy's numbers; msgspec reads neither."""
+    if isinstance(value, np.generic):
+        return value.item()
     return f"0{value}" if isinstance(value, str) and value[:1] == "." and value[1:].isdigit() else value

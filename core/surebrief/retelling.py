@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from surebrief.text.characters import Char
+
 if TYPE_CHECKING:
     from surebrief.corpus import Corpus
 
@@ -13,9 +15,10 @@ _STANCES = {
     for stance, words in {
         "denied": """no not never neither nor none nobody nothing without cannot can't won't isn't aren't wasn't weren't
             don't doesn't didn't hasn't haven't hadn't couldn't wouldn't deny denies denied false untrue against""",
-        "open": """may might could would will should if whether perhaps possibly possible probably likely reportedly
+        "open": """may might could should if claimed whether perhaps possibly possible probably likely reportedly
             allegedly alleged apparently rumoured rumored rumour rumor rumours rumors unconfirmed expected feared
             believed suspected plans planned""",
+        "coming": "will would shall",
     }.items()
     for word in words.split()
 }
@@ -24,7 +27,7 @@ _TELLING = frozenset("one all up down above below before more less over under of
 # Words that a retelling adds without adding news.
 _FILLERS = frozenset(
     """according added announced authorities earlier meanwhile noted official officials reported reports stated
-    statement total people""".split()
+    statement total people percent""".split()
 )
 _SYNONYMS = {
     word: -1 - group
@@ -49,13 +52,22 @@ class _Gist:
     figures: list[int]
     stances: set[str]
     is_passive: bool
+    names: set[int]
+    infinitives: set[int]  # the terms after "to"
 
 
 def retells(corpus: "Corpus", row: int, known_row: int) -> bool:
-    if corpus.tokens.bounds[row + 1] - corpus.tokens.bounds[row] > _LONGEST:
+    """English only: in another language, the words that turn a fact around are not known."""
+    too_long = corpus.tokens.bounds[row + 1] - corpus.tokens.bounds[row] > _LONGEST
+    if too_long or not corpus.language == corpus.document_languages[corpus.sentences.documents[row]] == "en":
         return False
     new, known = _gist(corpus, row), _gist(corpus, known_row)
-    if not new.terms or new.stances != known.stances or not set(new.terms) <= set(known.terms):
+    shared = set(new.terms)
+    if not shared or new.stances != known.stances or not shared <= set(known.terms):
+        return False
+    # What is left out may have been the point: "failed to pass", "urged the mayor to resign".
+    last = max(at for at, term in enumerate(known.terms) if term in shared)
+    if not shared.union(known.names).issuperset(known.terms[:last]) or known.infinitives & shared - new.infinitives:
         return False
     if _swaps_figures(new, known) or _swaps_roles(new, known):
         return False
@@ -70,13 +82,23 @@ def _gist(corpus: "Corpus", row: int) -> _Gist:
     span = slice(start, min(end, start + _LONGEST))
     words = [vocabulary.words[word] for word in corpus.tokens.words[span].tolist()]
     ids = corpus.tokens.terms[span]
-    terms = [
-        _SYNONYMS.get(word, term)
-        for word, term, is_content in zip(words, ids.tolist(), vocabulary.is_content[ids].tolist(), strict=True)
-        if (is_content or word in _TELLING) and word not in _FILLERS
-    ]
-    stances = {_STANCES[word] for word in _STANCES.keys() & words}
-    return _Gist(terms, ids[vocabulary.is_figure[ids]].tolist(), stances, "by" in words)
+    is_content, is_figure = vocabulary.is_content[ids].tolist(), vocabulary.is_figure[ids].tolist()
+    capitals = (corpus.characters[corpus.tokens.starts[span]] == Char.UPPER).tolist()
+    gist = _Gist([], [], set(), "by" in words, set(), set())
+    for at, (word, term) in enumerate(zip(words, ids.tolist(), strict=True)):
+        is_name = at > 0 and capitals[at]
+        if word in _STANCES and not (is_name and word in ("may", "will")):
+            gist.stances.add(_STANCES[word])
+        elif (is_content[at] or word in _TELLING or word in _STANCES) and word not in _FILLERS:
+            term = _SYNONYMS.get(word, term | corpus.signs.get(start + at, 0) << 32)
+            gist.terms.append(term)
+            if is_figure[at]:
+                gist.figures.append(term)
+            elif is_name:
+                gist.names.add(term)
+            elif at and words[at - 1] == "to":
+                gist.infinitives.add(term)
+    return gist
 
 
 def _swaps_figures(new: _Gist, known: _Gist) -> bool:

@@ -1,5 +1,6 @@
 """What a job returns."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +9,9 @@ import msgspec
 
 from surebrief.documents import Document
 from surebrief.version import __version__
+
+# Chinese and Japanese have no spaces, so none may stand for a line break.
+_WRAP_IN_IDEOGRAPHS = re.compile(r"\r?\n(?:(?<=[\u3001-\u9fff，]\n)|(?<=[\u3001-\u9fff，]\r\n))(?=[\u3001-\u9fff，])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,7 @@ class Sentence:
     @property
     def line(self) -> str:
         """The text with its inner white space collapsed."""
-        return " ".join(self.text.split())
+        return " ".join(_WRAP_IN_IDEOGRAPHS.sub("", self.text).split())
 
 
 @dataclass(frozen=True, slots=True)

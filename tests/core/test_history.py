@@ -42,11 +42,23 @@ def test_a_retelling_is_not_new(sentence):
         ("The council voted for the plan.", "The council voted against the plan."),
         ("One person is still missing in Calder.", "Three people are still missing in Calder."),
         ("One resident is still missing in Calder.", "Three residents are still missing in Calder."),
+        ("The senate passed the flood bill.", "The senate failed to pass the flood bill."),
+        ("The mayor resigned.", "Protesters urged the mayor to resign."),
+        ("The union has shut the port of Dover.", "The union is to shut the port of Dover."),
+        ("The minister will resign over the flood.", "The minister may resign over the flood."),
+        ("The trial will begin in May.", "The trial will begin in March."),
+        ("Inflation was -2.5% in March, the bank said.", "Inflation was 2.5% in March, the bank said."),
+        ("The bridge cost €5 million.", "The bridge cost $5 million."),
+        ("Le bilan des inondations est de dix morts selon la préfecture.", "Le bilan des inondations est de deux morts selon la préfecture."),
+        ("市长表示他会因洪水问题辞职。", "市长表示他不会因洪水问题辞职。"),
+        ("Rain fell.\n\n- The toll has risen to 17\n- The bridge fell", "Rain fell."),
+        ("Rain fell.\n\nThe death toll has risen to 17", "Rain fell."),
+        ("Rain fell.\n\nUpdated: The death toll has risen to 17.", "Rain fell."),
         ("The repairs will cost $6 billion.", "The repairs will cost $6 million."),
     ],
 )  # fmt: skip
 def test_a_change_of_fact_is_new(sentence, known):
-    assert is_new(sentence, known)
+    assert surebrief.summarize(sentence, history=known).sentences[0].novelty > 0
 
 
 def test_nothing_new_says_so():

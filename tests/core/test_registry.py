@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -95,3 +96,28 @@ def test_an_entry_point_that_fails_to_import_is_named(tmp_path):
     assert run.returncode == 1
     assert run.stderr.startswith("Error: Plugin 'no_such_module' failed to load")
     assert run.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("spans", [[(10, 30), (0, 20)], [(-5, 10)], [(0, 9999)]])
+def test_an_analyzer_with_impossible_spans_is_named(spans):
+    def analyze():
+        return surebrief.build_corpus(surebrief.as_documents(TEXT), split=lambda text, language: spans)
+
+    registry = Registry([plugin("surebrief_analyzers", component("analyzer", analyze))])
+    with pytest.raises(PluginError, match=r"'odd'.*spans"):
+        surebrief.summarize(TEXT, use={"analyzer": "odd"}, registry=registry)
+
+
+def test_options_may_be_paths_and_numpy_numbers():
+    class Filed(Component, frozen=True):
+        name = "filed"
+        path: Path = Path("a")
+        weight: float = 1
+
+        def select(self, corpus):
+            return Relevance(np.full(corpus.size, self.weight))
+
+    registry = Registry([plugin("surebrief_relevance_selectors", Filed)])
+    options = {"filed": {"path": "b", "weight": np.float64(2)}}
+    summary = surebrief.summarize(TEXT, use={"relevance": "filed"}, options=options, registry=registry)
+    assert summary.options["filed"] == {"path": "b", "weight": 2}

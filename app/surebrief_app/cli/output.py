@@ -28,7 +28,7 @@ def print_summary(summary: "Summary", output_format: Format) -> None:
             _print_annotated(summary)
         else:
             for sentence in summary.sentences:
-                print(printable(sentence.text))
+                print(printable(sentence.line))
         for message in summary.notes:
             note(message)
     else:

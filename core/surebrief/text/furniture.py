@@ -1,69 +1,25 @@
 """Telling prose from a page's furniture: headings, bylines, captions and boilerplate."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from surebrief.arrays import Bools, Bytes, Ints, run_starts, sums
 from surebrief.documents import Document
+from surebrief.text.boilerplate import BYLINE, CREDIT_LINE, OPENING, PATTERNS, TRIGGERS
 from surebrief.text.characters import Char
-from surebrief.text.lead_ins import MONTH
+from surebrief.text.lead_ins import LIST_ITEM
 from surebrief.text.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from surebrief.corpus import Tokens
 
 _LONGEST_HEADING = 16  # words
+_SHORTEST_ITEM = 3
 _LONGEST_FURNITURE = 600  # characters
-_NAME = r"[A-Z][\w.'’-]*(?: (?:and |de |van |al-)?[A-Z][\w.'’-]*){1,6}"
-_CREDIT = (
-    r"[(\[]?(?:(?:File |AP |AFP |Reuters )?(?i:photo(?:graph)?s?|image|picture|illustration)"
-    r"(?: (?i:credit|source))?(?: ?[:/]| by [A-Z]| courtesy)|(?i:credit): |REUTERS/)"
-)
-
-_OPENING = re.compile(
-    rf"{_CREDIT}|(?i:(?:image |photo )?caption\b|pictured\b|disclaimer|advertisement\W*$|scroll down\b|see also\b)"
-    r"|(?:Figure|Fig\.|Table) \d+[.:]|Copyright\b.{0,20}(?:©|\d{4})"
-    r"|(?i:(?:please )?(?:subscribe|sign (?:up|in)|share (?:this|on)|follow (?:us|@))\b)"
-    r"|Follow .{0,60}(?: on (?:Twitter|X|Facebook)|@)|\(?(?:Additional r|R)eporting by"
-    r"|(?i:read (?:more|also|next|the full)\b|(?:read|related(?: \w+)?|watch|video|more|sources?|updated|published) ?:)"
-    rf"|(?:Last |First |Originally )?(?i:updated|published)(?: on| at)? (?:\d|{MONTH} \d)"
-    r"|(?i:this (?:article|story|page) (?:was|has been|is|first|originally|features|contains) "
-    r"(?:\w+ )?(?:published|updated|amended|corrected|appeared|modified|reviewed|licensed|journalism))"
-)
-_OPENING_WORDS = """file ap afp reuters photo photos photograph photographs image images picture illustration credit
-    caption pictured disclaimer advertisement scroll see figure fig table copyright please subscribe sign share follow
-    additional reporting read related watch video more source sources updated published last first originally this"""
-_POSITION = r"\((?:(?:far|top|bottom|second|front) )?(?:left|right|cent(?:re|er)|above|inset|L|L-R)\)"
-# Each of these is tried only beside one of its words, which keeps the check cheap.
-_ANYWHERE = {
-    "photo photograph image picture credit": (
-        r"[(\[]\s*(?:AP|AFP|Reuters|File) Photo|\((?i:photo|image|credit):|\b[Ff]ile photo\b"
-        r"|^In this (?:[\w.,]+ ){0,6}(?:photo|image)\b"
-        r"|\b[Tt]his (?:[\w.,]+ ){0,5}(?:photo|photograph|image|picture),? (?:taken|provided|released|shows|made|from)"
-    ),
-    "getty": r"Getty Images\W*$",
-    "pictured": r"ictured(?: here| above| below| left| right|\))|[,(] ?pictured\b",
-    "left right centre center above inset l": rf"{_POSITION}|, (?:left|right|cent(?:re|er)), (?:and|with|[a-z]+s) ",
-    "reserved redistributed trademark": r"(?i:rights reserved|not be .{0,60}redistributed|registered trademark)",
-    "click tap": r"(?i:\b(?:click|tap) (?:here|on the link|to ))",
-    "newsletter newsletters app": r"\b[Oo]ur (?:[\w-]+ ){0,3}(?:newsletters?|app)\b",
-    "cookies": r"(?i:\b(?:we|site|website) uses? cookies|\b(?:use of|accept(?: all)?) cookies)",
-    "javascript browser": r"(?i:\benable javascript|\bjavascript (?:is|must)|\byour (?:web )?browser)",
-    "editing contributed": r"[Ee]diting by [A-Z]|contributed (?:to this (?:report|story|article)|reporting)",
-    "transcript etext transcriber's": r"(?i:rush transcript|\betext\b|transcriber's note)",
-}
-_PATTERNS = [re.compile(pattern) for pattern in _ANYWHERE.values()]
-_TRIGGERS = dict.fromkeys(_OPENING_WORDS.split(), 1)
-for _number, _words in enumerate(_ANYWHERE, 1):
-    _TRIGGERS.update({word: _TRIGGERS.get(word, 0) | _number << 1 for word in _words.split()})
-_BYLINE = re.compile(
-    rf"(?:Written |Posted |Story )?(?:By|BY|by) {_NAME}(?:,? (?:[A-Z\d|][\w.:,]*|and|for|in|of|staff|writer|reporter"
-    r"|correspondent|editor))* ?\.?"
-)
-_CREDIT_LINE = re.compile(_CREDIT)
+_TENSED = re.compile(r" (?:has|have|had|was|were|said) ")
 _ENDING = re.compile(r"[.!?…。．！？؟।॥۔։።;][\s\"'”’“»«)\]」』）*_\d\[]*[^\w]*$")
 
 
@@ -92,20 +48,25 @@ def find_prose(
         # Where a writer uses no full stops at all, a line without one is no heading.
         punctuated = sums(owners, finished, len(sources)) > 0
         is_prose[:size] = finished | (lengths[:size] > _LONGEST_HEADING) | ~punctuated[owners]
+        for row in _unpunctuated_statements(text, starts, ends, owners, finished):
+            is_prose[row] |= lengths[row] >= _SHORTEST_ITEM
 
-    triggers = vocabulary.lookup(_TRIGGERS)
+    triggers = vocabulary.lookup(TRIGGERS)
     suspects = (triggers[tokens.words[tokens.bounds[:size]]] & 1) | (characters[starts] == Char.OTHER)
     for row in suspects.nonzero()[0].tolist():
         start, end = starts.item(row), ends.item(row)
-        if text[start] == "©" or _OPENING.match(text, start, end):
+        if text[start] == "©" or OPENING.match(text, start, end):
             is_prose[row] = False
             # A credit that follows on the same line makes a caption of the sentence before it.
-            if row and _CREDIT_LINE.match(text, start) and end - start < 70 and text[ends[row - 1] : start] == " ":
+            if row and CREDIT_LINE.match(text, start) and end - start < 70 and text[ends[row - 1] : start] == " ":
                 is_prose[row - 1] = False
+            # And a label such as "Figure 2." makes one of the sentence after it.
+            if lengths[row] == 2 and text[end - 2].isdigit() and text[end] == " ":
+                is_prose[row + 1] = False
     hits = (triggers > 1).take(tokens.words[: tokens.bounds[size]]).nonzero()[0]
     for row, trigger in set(zip(tokens.rows[hits].tolist(), triggers[tokens.words[hits]].tolist(), strict=True)):
         start = starts.item(row)
-        if _PATTERNS[(trigger >> 1) - 1].search(text[start : min(ends.item(row), start + _LONGEST_FURNITURE)]):
+        if PATTERNS[(trigger >> 1) - 1].search(text[start : min(ends.item(row), start + _LONGEST_FURNITURE)]):
             is_prose[row] = False
 
     for first in run_starts(owners).nonzero()[0].tolist():
@@ -117,6 +78,22 @@ def find_prose(
             is_title = is_title or (
                 row == first and opening[-1:] == "?" and text[ends[row] : ends[row] + 2].strip(" ") in ("\n\n", "\r\n")
             )
-            if is_title or _BYLINE.fullmatch(opening):
+            if is_title or BYLINE.fullmatch(opening):
                 is_prose[row] = False
     return is_prose
+
+
+def _unpunctuated_statements(text: str, starts: Ints, ends: Ints, owners: Ints, finished: Bools) -> Iterator[int]:
+    """Lines without a full stop that are no headings: a list's items, and a text's last sentence."""
+    rows = (~finished).nonzero()[0]
+    is_last = np.append(owners[1:] != owners[:-1], True)[rows]
+    item = -1  # the row that would continue a list
+    for row, start, end, last in zip(
+        *(each.tolist() for each in (rows, starts[rows], ends[rows], is_last)), strict=True
+    ):
+        mark = text[max(0, start - 8) : start].rpartition("\n")[2].lstrip()
+        if row == item or text[end - 1] == ":" or LIST_ITEM.fullmatch(mark):
+            item = -1 if last else row + 1
+            yield row
+        elif last and _TENSED.search(text, start, end):
+            yield row

@@ -24,8 +24,10 @@ _TIMESTAMP = (
     r"(?:,? \d\d?[.:]\d\d(?: ?[AaPp][Mm])?(?: [A-Z]{1,3}T| UTC)?|; Page \w+|; \d\d?:\d\d [AP]M| [-–—|]) "
     rf"|[A-Z][a-z]{{2,5}}day, {MONTH} \d\d?, \d{{4}} "
 )
+_EAST_ASIAN = r"【[^【】\n]{1,30}】|[一-鿿]{2,14}\d\d?月\d\d?日[电電讯訊] ?(?:[（(][^()（）\n]{1,30}[）)])?"
 _ANYWHERE = re.compile(
-    rf"(?:{_LIST_MARK}|{_PLACE}(?:{_WIRE}{_DASH}|{_DASH}{_NO_ASIDE})|{_AGENCY}(?:{_DASH}| ?(?=[A-Z])))\s*+"
+    rf"(?:{_LIST_MARK}|{_EAST_ASIAN}|(?!FILE\b){_PLACE}(?:{_WIRE}{_DASH}|{_DASH}{_NO_ASIDE})"
+    rf"|{_AGENCY}(?:{_DASH}| ?(?=[A-Z])))\s*+"
 )
 # Further down, these would more likely be a speaker's name or a sentence's subject.
 _AT_THE_TOP = re.compile(
@@ -33,6 +35,7 @@ _AT_THE_TOP = re.compile(
     rf"|(?P<word>[A-Z][a-z]+)(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) {_NO_ASIDE})(?=[A-Z])"
 )
 _AGENCY_MARK = re.compile(rf"{_AGENCY}(?:(?P<dash>{_DASH}|: (?=\S))| ?(?=[A-Z][a-z]* [a-zA-Z]))")
+_AGENCY_NAME = re.compile(r"(?:Presse?|Agency|Agentur|International|Network|Service|Trust of India|\b[a-z]+) $")
 _LONGEST_DATELINE = 300  # characters, with a headline that ran into it
 
 # Scraped pages often lose the break after the headline: it shows as a time stamp, or a sentence's first word.
@@ -67,6 +70,7 @@ def skip_agency_marks(text: str, start: int, end: int, marks: list[re.Match[str]
         mark = marks.pop()
         if 0 <= mark.start() - start < _LONGEST_DATELINE:
             place = text[start : mark.start()]
-            if mark["dash"] or place.istitle() or place.isupper():
+            is_place = mark["dash"] or place.istitle() or place.isupper()
+            if is_place and not _AGENCY_NAME.search(place):
                 start = mark.end()
     return start

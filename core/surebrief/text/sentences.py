@@ -32,6 +32,7 @@ _POSSIBLE_END = re.compile(
 )
 _LINE_BREAK = re.compile(rf"\r\n|[{_BREAKS}]")
 _ASIDE = re.compile(r"\([^().!?]{0,150}+[.!?](?:[^()\n]|\n(?![\r\n])){1,150}+\)")
+_EAST_ASIAN_QUOTE = re.compile(r"「[^「」]{1,150}+」")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|(?<=\w)[.'’](?=\w))*+")
 _NEXT_WORD = re.compile(rf"[{re.escape(_OPENERS)}]{{0,4}}+(\w{{0,30}}+)(.?)")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d_a-z]|(?:[a-z]\.)+[a-z]")
@@ -41,7 +42,7 @@ _CHUNK = re.compile(r"\S*+")
 _PADDING = re.compile(r"[\s\ufeff]*+")
 _TOP = 3  # sentences
 _WIDEST_WRAP = 135
-_WRAP_SAMPLE = 20_000
+_WRAP_SAMPLE = 8_000
 
 
 def split_sentences(text: str, language: str = "en") -> list[tuple[int, int]]:
@@ -61,7 +62,8 @@ class _Splitter:
         if (lead := skip_run_in_headline(text, start)) > start:
             spans.append((start, lead - 1))
             start = lead
-        asides = {at for match in _ASIDE.finditer(text) for at in range(match.start(), match.end() - 2)}
+        enclosed = [*_ASIDE.finditer(text), *_EAST_ASIAN_QUOTE.finditer(text)]
+        asides = {at for match in enclosed for at in range(match.start(), match.end() - 2)}
         agencies = find_agency_marks(text)
         for match in _POSSIBLE_END.finditer(text):
             mark, following = match.span()
@@ -69,7 +71,7 @@ class _Splitter:
                 continue
             kind = match.lastgroup
             if kind == "plain":
-                end = match.start(kind)
+                end = match.start("plain")
                 if is_foreign and end == mark + 1 and self._is_foreign_abbreviation(mark):
                     continue
             elif kind == "line":
@@ -183,7 +185,8 @@ class _Splitter:
         """The width at which the text was hard-wrapped, or 0 if its lines are sentences or paragraphs."""
         lines = [line for line in map(str.rstrip, self.text[:_WRAP_SAMPLE].splitlines()) if line]
         width = sorted(map(len, lines))[len(lines) * 9 // 10] if lines else 0
-        if not 20 <= width <= _WIDEST_WRAP:
+        # Ideographs are twice as wide as letters.
+        if not (20 if self.language not in ("zh", "ja") else 10) <= width <= _WIDEST_WRAP:
             return 0
         full = [(line, after) for line, after in itertools.pairwise(lines) if len(line) > 0.7 * width]
         cut = [after.lstrip()[0] for line, after in full if line.rstrip(_CLOSERS)[-1:] not in _STOPS]

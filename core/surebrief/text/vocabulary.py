@@ -33,7 +33,9 @@ class Vocabulary:
     def of(cls, words: list[str], index: Mapping[str, int], language: str) -> "Vocabulary":
         stop_list = stop_words(language)
         plain, figures = words.copy(), []
-        unusual = {*filterfalse(str.isalpha, words), *filterfalse(str.isascii, words)}
+        unusual = set(filterfalse(str.isalpha, words))
+        if not "".join(words).isascii():
+            unusual.update(filterfalse(str.isascii, words))
         stops = [index[word] for word in stop_list & index.keys()]
         for word in unusual - stop_list:
             at = index[word]

@@ -1,5 +1,6 @@
 """A brief in the making, and how well another sentence would read in it."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,7 @@ from surebrief_plugins.brief.names import Casing, Names
 from surebrief_plugins.brief.passage import Passage
 from surebrief_plugins.brief.references import Needs, needs_of
 from surebrief_plugins.brief.revisions import Revisions
-from surebrief_plugins.brief.wording import is_statement, is_well_formed
+from surebrief_plugins.brief.wording import is_inside_quotation, is_statement, is_well_formed
 
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
@@ -44,7 +45,7 @@ class Draft:
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
         self._names, self._revisions = Names(corpus), Revisions(corpus)
         self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
-        self._can_open = can_open
+        self._can_open, self._leads = can_open, is_lead.nonzero()[0].tolist()
         self._in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
         # The lowest chosen row that has each term, and each full name. The query comes before them all.
@@ -62,6 +63,8 @@ class Draft:
 
     def fit(self, row: int, tolerated: int) -> int:
         """The worst that is wrong with adding `row`; the search stops at the first fault beyond `tolerated`."""
+        if tolerated < Fit.LEANING and row < self.first and not self._can_open[row]:
+            return Fit.LEANING
         reading = self._read(row)
         fit = Fit.GOOD
         if reading.needs is None:
@@ -76,11 +79,12 @@ class Draft:
 
     def introducers(self, row: int) -> list[int]:
         """Earlier rows that would supply what a leaning one needs."""
-        needs = self._read(row).needs or Needs()
+        needs = (row in self._readings and self._readings[row].needs) or Needs()
         if unknown := [name for name in needs.names if self._name_rows.get(name, row) >= row]:
             return self._names.rows_naming(min(unknown), row)
+        lead = bisect_left(self._leads, row)
         before = [row - 1] if row and self._owners[row - 1] == self._owners[row] else []
-        return before if needs.previous else [*before, *self._is_lead[:row].nonzero()[0][-1:].tolist()]
+        return before if needs.previous else [*before, *self._leads[max(lead - 1, 0) : lead]]
 
     def superseding(self, row: int) -> list[int]:
         later = self._revisions.superseding(row)
@@ -123,8 +127,10 @@ class Draft:
         reading = self._readings[row] = _Reading(
             frozenset(matrix.terms[slice(*matrix.bounds[row : row + 2].tolist())].tolist())
         )
-        if self._shortest[row] <= corpus.sentences.lengths[row] <= _LONGEST and is_well_formed(
-            corpus.sentence_text(row)
+        if (
+            self._shortest[row] <= corpus.sentences.lengths[row] <= _LONGEST
+            and not is_inside_quotation(corpus, row)
+            and is_well_formed(corpus.sentence_text(row))
         ):
             if corpus.document_languages[self._owners[row]] != "en":
                 reading.needs = Needs()

@@ -15,7 +15,7 @@ _LEANING_OPENERS = word_set(
     which conversely regardless rather separately second secondly third thirdly next eventually each none yes asked"""
 )
 _LEANING_START = re.compile(
-    r"(?:In|By) (?:addition|contrast|comparison|response|return|exchange|turn|fact|all|particular|other words),"
+    r"(?:In|By) (?:addition|contrast|comparison|response|return|exchange|turn|fact|all|particular|other \w+),"
     r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until) then|If (?:so|not),"
     r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together"
     r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,3}(?:later|earlier),"

@@ -32,9 +32,9 @@ class Revisions:
     def _search(self, row: int) -> list[int]:
         corpus = self._corpus
         owners = corpus.sentences.documents[: corpus.size]
-        rivals = (self._has_figure & (owners != owners[row]) & (self._days >= self._days[row] * self._dated)).nonzero()[
-            0
-        ]
+        # A late reprint is no later word.
+        current = self._has_figure & ~corpus.copies.is_copy & (self._days >= self._days[row] * self._dated)
+        rivals = (current & (owners != owners[row])).nonzero()[0]
         cosines = corpus.matrix.cosines(row)[rivals]
         for measure, values in self._claim(row).figures.items():
             likeness = cosines
@@ -59,20 +59,23 @@ class Revisions:
 
     def _counts_the_same(self, row: int, rival: int, measure: str | int, cosine: float) -> bool:
         one, other = self._claim(row), self._claim(rival)
-        if measure not in other.figures or (one.places - other.terms and other.places - one.terms):
+        if measure not in other.figures or _are_different_events(one, other):
             return False
-        if not other.is_revising and one.days and other.days and one.days.isdisjoint(other.days):
-            return False
-        is_toll = measure in _BITS
-        if (
-            one.names - other.terms
-            and other.names - one.terms
-            and not (is_toll and (other.is_revising or one.names & other.names))
-        ):
-            return False
-        if is_toll and (other.is_revising or (one.names & other.names and cosine >= _ALIKE / 3)):
+        names_differ = bool(one.names - other.terms and other.names - one.terms)
+        if measure not in _BITS:
+            # "Profit rose 5%" and "sales rose 12%" each have a word that the other lacks.
+            subjects_differ = bool(one.subject - other.terms and other.subject - one.terms)
+            if names_differ or (subjects_differ and (isinstance(measure, str) or other.is_revising <= one.is_revising)):
+                return False
+            return cosine >= _ALIKE - _ALLOWANCE * other.is_revising
+        if max(other.figures[measure]) < max(one.figures[measure]) and not other.is_lowering:
+            # Tolls grow: a smaller one is a part of the whole, unless the sentence is otherwise the same.
+            return one.subject == other.subject and not names_differ and cosine >= _ALIKE
+        if other.is_revising:
             return True
-        return cosine >= _ALIKE - _ALLOWANCE * (is_toll or other.is_revising)
+        if one.subject and other.subject and one.subject.isdisjoint(other.subject):
+            return False
+        return cosine >= (_ALIKE / 3 if one.names & other.names else 1 if names_differ else _ALIKE - _ALLOWANCE)
 
     def _recency(self, row: int, measure: str | int) -> tuple[int, bool, float]:
         """Where dates cannot tell, a word like "rose" marks the later figure, and then, of two tolls, the larger."""
@@ -95,7 +98,8 @@ class Revisions:
         ranks: dict[str, int] = {}
         dates = [document.date for document in self._corpus.documents]
         by_document = [ranks.setdefault(date, len(ranks) + 1) if date else 0 for date in dates]
-        return np.array(by_document)[self._corpus.sentences.documents[: self._corpus.size]]
+        owners, copies = self._corpus.sentences.documents[: self._corpus.size], self._corpus.copies
+        return np.array(by_document)[np.where(copies.is_copy, copies.sources[owners], owners)]
 
     @cached_property
     def _dated(self) -> Bools:
@@ -106,6 +110,9 @@ class Revisions:
         matrix = self._corpus.matrix
         found = np.zeros(self._corpus.size, bool)
         found[matrix.rows[self._corpus.vocabulary.is_figure[matrix.terms]]] = True
+        if (one := self._corpus.vocabulary.index.get("one")) is not None:
+            tokens = self._corpus.tokens
+            found[tokens.rows[(tokens.words[: tokens.bounds[self._corpus.size]] == one).nonzero()[0]]] = True
         return found & self._corpus.sentences.is_prose[: self._corpus.size]
 
     @cached_property
@@ -118,3 +125,10 @@ class Revisions:
         if row not in self._claims:
             self._claims[row] = read_claim(self._corpus, row)
         return self._claims[row]
+
+
+def _are_different_events(one: Claim, other: Claim) -> bool:
+    if other.is_comparing > one.is_comparing or other.years - one.years:
+        return not other.is_revising
+    other_days = one.days and other.days and one.days.isdisjoint(other.days) and not other.is_revising
+    return bool(other_days or (one.places - other.terms and other.places - one.terms))

@@ -2,6 +2,7 @@
 
 import re
 
+from surebrief import Corpus
 from surebrief_plugins.brief.grammar import ARTICLES, FINITE, PREPOSITIONS, STARTERS, word_set
 from surebrief_plugins.brief.headlines import starts_with_headline
 from surebrief_plugins.brief.passage import Passage
@@ -19,6 +20,8 @@ _QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`
 _LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
 _QUOTE_MARK = re.compile(r"[\"“`'‘’]")
 _RUN_TOGETHER = re.compile(rf" (?<=[\w)] )(?:(?:{'|'.join(sorted(map(str.title, STARTERS)))}) [a-z\d]|The [A-Z]{{2}})")
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_LONGEST_QUOTATION = 800  # characters
 _FIRST_PERSON = word_set("i i'm i've i'll i'd me my we we're we've we'll our")
 _SPEAKER = re.compile(r"\b(?:(?<!War )(?<!ype )(?<!tage )I|me|[Mm]y|[Ww]e|[Oo]ur)\b")
 _RELATIVES = word_set("who whose which")
@@ -36,6 +39,16 @@ def is_well_formed(text: str) -> bool:
     if text.isascii() or "„" in text:
         return True
     return all(text.count(opening) == text.count(closing) for opening, closing in _PAIRS)
+
+
+def is_inside_quotation(corpus: Corpus, row: int) -> bool:
+    """Without its speaker, the middle of a quotation would pass for fact."""
+    text, start = corpus.text, corpus.sentences.starts.item(row)
+    reach = max(0, start - _LONGEST_QUOTATION)
+    mark = max(text.rfind(quote, reach, start) for quote in '"“”«»')
+    if mark < 0 or _PARAGRAPH_BREAK.search(text, mark, start):
+        return False
+    return text[mark] == "«" or (text[mark] in '"“' and text[mark + 1].isalnum())
 
 
 def is_statement(passage: Passage, in_news: bool) -> bool:

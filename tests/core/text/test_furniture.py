@@ -25,6 +25,12 @@ def chosen(text):
         "Read more: How the levee at Millbank failed.",
         "Tom Webb contributed to this report.",
         "(Reporting by Ana Roca; Editing by Tom Webb.)",
+        "FILE - Residents wade through floodwater in Millbank in 2019.",
+        "Figure 2. Water levels in Millbank since 1990.",
+        "Agency writers Ana Roca in London and Tom Webb in Paris contributed.",
+        "This is a developing story. Check back for updates.",
+        "Updated: March 4, 2024, 10:15 a.m.",
+        "Tous droits réservés.",
         "Click here to see the map of the flood.",
     ],
 )
@@ -38,6 +44,10 @@ def test_furniture_is_never_chosen(furniture):
         "The court ruled that the photo was protected by copyright.",
         "Sen. Ana Roca (R) said voters would sign the petition.",
         "By Monday the water had reached Calder Hall.",
+        "Reporting by the Ledger showed that the levee had never been inspected.",
+        "The site uses cookies to track children, the regulator said.",
+        "Sign up rates for flood insurance doubled last year.",
+        "Reporters at the Associated Press (AP) - America's largest agency - went on strike.",
         "The bakery sold cookies to raise money.",
     ],
 )
@@ -52,3 +62,9 @@ def test_a_title_repeated_in_the_text_is_no_sentence():
 
 def test_text_without_prose_still_gives_a_summary():
     assert chosen("Flood hits town") == ["Flood hits town"]
+
+
+@pytest.mark.parametrize("mark", ["\n- ", "\n\n"])
+def test_list_items_are_prose(mark):
+    lines = ["The council agreed on these steps:", "Repair the levee by June", "Rebuild the school"]
+    assert chosen(f"{mark.join(lines)}\n\n{PROSE[0]}") == [*lines, PROSE[0]]

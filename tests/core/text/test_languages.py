@@ -50,3 +50,17 @@ def test_a_given_language_is_used_and_checked():
     assert surebrief.summarize(ENGLISH, language="FR-ca").sentences[0].certainty is None
     with pytest.raises(surebrief.ConfigurationError, match=r"Valid: .*\bfr\b"):
         surebrief.summarize(ENGLISH, language="klingon")
+
+
+def test_wrapped_chinese_reads_as_one_line():
+    wrapped = TEXTS["zh"][:14] + "\n" + TEXTS["zh"][14:28] + "\n" + TEXTS["zh"][28:]
+    assert surebrief.summarize(wrapped).text == surebrief.summarize(TEXTS["zh"]).text
+
+
+def test_east_asian_datelines_and_quotations():
+    sentence = "首相は「必ず再建する。安心してほしい」と述べた。"
+    assert surebrief.summarize(f"【東京＝山田太郎】{sentence}", sentences=1).text == sentence
+
+
+def test_a_foreign_sentence_among_english_ones_is_not_rated():
+    assert [score is None for score in surebrief.certainty([ENGLISH, TEXTS["zh"], ENGLISH])] == [False, True, False]

@@ -52,6 +52,10 @@ def test_a_surname_may_follow_the_full_name():
     [
         ("At least 12 people died when the ferry sank off Port Calder, police said.", "The death toll from the Port Calder ferry disaster rose to 17 on Wednesday."),
         ("The sinking of the ferry off Port Calder killed 40 people, police said.", "Police revised the death toll from the Port Calder ferry down to 17."),
+        ("The death toll from the ferry disaster off Port Calder rose to 17.", "Thirty-one people died in the ferry disaster off Port Calder, officials said."),
+        ("The sinking of the ferry off Port Calder killed one person, police said.", "The sinking of the ferry off Port Calder killed three people, police said."),
+        ("The sinking of the ferry off Port Calder killed 12 people, police said.", "The death toll from the ferry off Port Calder rose to 2000 on Wednesday."),
+        ("A magnitude 6.1 earthquake had struck the coast off Port Calder that morning.", "The earthquake that struck the coast off Port Calder was upgraded to magnitude 6.4."),
         ("Salvaging the ferry off Port Calder will cost $12 million, its owner said.", "Salvaging the ferry off Port Calder will now cost $17 million, its owner said."),
         ("Oil from the ferry has fouled twelve beaches around Port Calder so far.", "Oil from the ferry has fouled 17 beaches around Port Calder, officials said."),
     ],
@@ -65,12 +69,49 @@ def test_only_the_latest_figure_is_given(stale, latest, words):
     assert stale not in chosen
 
 
-def test_figures_of_different_events_both_stand():
-    texts = [
-        "A bomb killed 12 people at a market in Tarn on Monday.",
-        "A bomb killed 30 people at a market in Calder on Friday.",
-    ]
-    assert lines([{"text": text, "date": f"2024-03-0{day}"} for day, text in enumerate(texts, 1)]) == texts
+def dated(*texts):
+    return [{"text": text, "date": f"2024-03-0{day}"} for day, text in enumerate(texts, 1)]
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["A bomb killed 12 people at a market in Tarn on Monday.", "A bomb killed 30 people at a market in Calder on Friday."],
+        ["The death toll from the earthquake in Peru rose to 120 on Monday.", "Three Americans were among those killed in the earthquake in Peru, the State Department said."],
+        ["An earthquake in Peru killed 120 people on Monday, officials said.", "Officials said the earthquake in Peru killed 14 children at one school."],
+        ["A bus crash in Leeds killed 12 people on Monday, police said.", "A bus crash in Leeds in 1998 killed 40 people, police said."],
+        ["A bus crash in Leeds killed 12 people, police said.", "A house fire in Leeds killed 20 people, police said."],
+        ["Acme said its profit rose 5% in the first quarter.", "Acme said its sales rose 12% in the first quarter."],
+    ],
+)  # fmt: skip
+def test_figures_that_count_different_things_both_stand(texts):
+    assert lines(dated(*texts)) == texts
+
+
+@pytest.mark.parametrize(
+    "text", ["能登の地震で{}人が死亡した。", "Bei dem Hochwasser in Bayern sind {} Menschen gestorben."]
+)
+def test_the_latest_figure_is_given_in_other_languages(text):
+    assert lines(dated(text.format(12), text.format(17))) == [text.format(17)]
+
+
+def test_a_late_reprint_does_not_revive_an_old_figure():
+    early = f"A ferry capsized off Tessa on Monday, killing at least 12 people, the coast guard said. {BACKGROUND[0]}"
+    chosen = " ".join(lines(dated(early, "The death toll from the Tessa ferry rose to 17 on Tuesday.", early)))
+    assert "17" in chosen
+    assert "12" not in chosen
+
+
+def test_an_updated_story_is_read_from_its_latest_version():
+    text = "A fire at a Leeds hotel on Monday killed {} people, the fire service said.\nThe blaze began in the kitchen shortly after midnight."
+    assert lines(dated(text.format(12), text.format(17))) == text.format(17).splitlines()
+
+
+def test_the_middle_of_a_quotation_is_not_passed_off_as_fact():
+    claim = "Engineers lied to the council about the ferry off Port Calder for ten years."
+    assert claim not in lines(
+        f'{LEAD}\n\n"I did nothing wrong. {claim} I will clear my name," Lee said.\n\n{BACKGROUND[0]}', words=36
+    )
 
 
 def reprint(document, number):
