@@ -18,6 +18,7 @@ from sqlalchemy import func, select, text
 import surebrief
 from benchmarks.generated import QUERY, articles
 from benchmarks.measuring import in_fresh_process, machine, table
+from surebrief_app.policy import job_arguments
 from surebrief_storage import admission, queue, tenants
 from surebrief_storage.schema import jobs
 from tests.support.chaos import Chaos
@@ -82,17 +83,30 @@ def service_rate(service: Service, key: str, bodies: list[bytes]) -> float:
         return _JOBS_A_ROUND / (perf_counter() - start)
 
 
+def backlog_rate(service: Service, key: str, requests: list[dict[str, Any]]) -> float:
+    """From the first claim to the last commit, for jobs that were queued beforehand."""
+    tenant = tenants.authenticate(service.db, key)
+    checked = [job_arguments(tenant, request) for request in requests] * (_JOBS_A_ROUND // len(requests))
+    ids = [job.id for job in admission.submit(service.db, tenant.id, checked)]
+    for job_id in ids[-2 * CORES :]:
+        assert outcome(service.client(key), job_id)["summary"]
+    span = select(func.count(jobs.c.finished_at) / (func.max(jobs.c.finished_at) - func.min(jobs.c.started_at)))
+    with service.db.read() as connection:
+        return float(connection.scalar(span.where(jobs.c.id.in_(ids))))
+
+
 def throughput(name: str) -> list[str]:
-    bodies, rates = [json.dumps(request).encode() for request in large_requests()], []
+    requests, rates = large_requests(), []
+    bodies = [json.dumps(request).encode() for request in requests]
     with backend(name) as (service, *_), ThreadPoolExecutor(CORES) as pool:
         service.serve(CORES)
         key = service.add_tenant("a", **UNLIMITED)
         service_rate(service, key, bodies)
         for _ in range(_ROUNDS):
             bare = pool.map(lambda _: in_fresh_process("service", "library_rate", _JOBS_A_ROUND // CORES), range(CORES))
-            rates.append((sum(bare), service_rate(service, key, bodies)))
-    library, served = map(statistics.median, zip(*rates, strict=True))
-    return [f"{library:.0f}", f"{served:.0f}", f"{served / library:.2f}"]
+            rates.append((sum(bare), backlog_rate(service, key, requests), service_rate(service, key, bodies)))
+    library, *served = map(statistics.median, zip(*rates, strict=True))
+    return [f"{library:.0f}", *(f"{rate:.0f} ({rate / library:.2f})" for rate in served)]
 
 
 def fairness(name: str) -> list[object]:
@@ -143,7 +157,7 @@ def chaos(name: str) -> tuple[int, ...]:
 
 
 BENCHMARKS = {
-    "throughput": (throughput, ("Library, jobs/s", "Service, jobs/s", "Ratio")),
+    "throughput": (throughput, ("Library, jobs/s", "From the queue (ratio)", "Through HTTP (ratio)")),
     "fairness": (fairness, ("Backlog at the end", "Workers", "Most started first", "Median wait, ms", "Longest, ms")),
     "claims": (claims, ("Claim, ms", "With 1,000,000 finished jobs", "Ratio")),
     "chaos": (chaos, ("Faults", "Accepted", "Stored", "Results", "Equal to the library's", "Retried")),

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any
 
 import msgspec
@@ -23,7 +22,10 @@ def job_arguments(tenant: Tenant, request: Mapping[str, Any]) -> dict[str, Any]:
     """The checked arguments of `summarize`, as JSON."""
     arguments = _completed(tenant, request)
     task = surebrief.prepare(**arguments)
-    texts = {"documents": [*map(asdict, task.documents)], "history": [*map(asdict, task.history)]}
+    texts = {
+        "documents": [*map(msgspec.to_builtins, task.documents)],
+        "history": [*map(msgspec.to_builtins, task.history)],
+    }
     return {**arguments, **texts, "query": task.query}
 
 

@@ -1,5 +1,6 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import selectors
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -48,11 +49,18 @@ class Database:
             raise
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction, committed if the block ends without an exception."""
+    def write(self, durable: bool = True) -> Iterator[Connection]:
+        """One transaction, committed if the block ends without an exception.
+
+        Unless `durable`, the commit does not wait for the disk, and a crash may undo it until a durable one follows.
+        """
         with self.read() as connection:
-            # SQLite does not wait for its write lock once a transaction has read, so take the lock first.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            if self.is_sqlite:
+                connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                # SQLite does not wait for its write lock once a transaction has read, so take the lock first.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.exec_driver_sql("BEGIN" if durable else "BEGIN; SET LOCAL synchronous_commit = off")
             yield connection
             connection.commit()
 
@@ -109,8 +117,9 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA page_size = 16384")  # Rows are whole documents.
         _use_write_ahead_log(connection)
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+        for pragma in ("foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -130,12 +139,20 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    engine = _engine(url, pool_pre_ping=True)
+    engine = _engine(url)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         # A frozen process must not hold its locks for ever.
         connection.execute(f"SET idle_in_transaction_session_timeout = '{_BUSY_SECONDS}s'")
         connection.commit()
+
+    @event.listens_for(engine, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        # An idle socket turns readable when the server hangs up. Unlike a ping, looking costs no round trip.
+        with selectors.PollSelector() as selector:
+            selector.register(connection.fileno(), selectors.EVENT_READ)
+            if selector.select(0):
+                raise exc.DisconnectionError
 
     return engine

@@ -72,7 +72,8 @@ def claim(db: Database, worker: str, lease_seconds: float) -> Claim | None:
         waiting = connection.execute(_WAITING_TENANTS).all()
     for tenant_id, max_running, seconds in waiting:
         tenant = {"tenant": tenant_id}
-        with db.write() as connection:
+        # If a crash undoes a claim, the job runs twice and the first result stands.
+        with db.write(durable=False) as connection:
             job = connection.execute(_START, {**tenant, "worker": worker, "lease": lease_seconds}).first()
             if job is None:
                 continue

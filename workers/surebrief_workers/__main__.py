@@ -1,5 +1,6 @@
 """One worker process, as the supervisor starts it: a Celery consumer that runs one job at a time."""
 
+import gc
 import os
 import signal
 import sys
@@ -43,6 +44,7 @@ def main(name: str) -> None:
     def wake() -> None:
         runner.drain()
 
+    gc.freeze()  # Spares every later collection a walk through the libraries' objects.
     app.set_current()
     # The solo pool shares no lock or pipe with other processes, so killing one cannot hang the rest.
     alone = dict.fromkeys(("without_gossip", "without_mingle", "without_heartbeat"), True)

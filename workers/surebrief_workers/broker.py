@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -14,7 +15,8 @@ from surebrief_storage.settings import Settings
 QUEUE = "surebrief"
 WAKE = "surebrief.wake"
 # A woken worker runs jobs until none is left, so more tokens than idle workers would only pile up.
-_MOST_TOKENS = 64
+_MOST_TOKENS = 32
+_BUSY_PAUSE_SECONDS = 0.1
 _SOCKET_SECONDS = 2
 
 log = logging.getLogger(__name__)
@@ -125,3 +127,5 @@ class Waker:
         producer = self._celery.amqp.Producer(channel, auto_declare=False)
         for _ in range(min(wanted, _MOST_TOKENS - waiting) if wanted else not waiting):
             self._celery.send_task(WAKE, producer=producer, ignore_result=True)
+        if waiting >= _MOST_TOKENS:
+            time.sleep(_BUSY_PAUSE_SECONDS)

@@ -1,5 +1,6 @@
 """Serving the app until a signal comes."""
 
+import gc
 import logging
 import signal
 import socket
@@ -43,4 +44,5 @@ def serve(node: Node, listener: socket.socket) -> None:
     log.info("Serving on http://%s:%d with %d workers.", f"[{host}]" if ":" in host else host, port, node.workers)
     if not tenants.everyone(node.db):
         log.info("There is no tenant yet. To get a key, run: surebrief tenant add NAME")
+    gc.freeze()
     server.run([listener])

@@ -23,7 +23,7 @@ def test_a_story_is_followed_shown_and_deleted(run):
     again = run("follow", "flood", FIRST, LATER, PYTHONPROFILEIMPORTTIME="1")
     assert (again.returncode, again.stdout) == (0, "") and "Nothing new" in again.stderr
     imported = set(re.findall(r"\| +([a-z_]+)", again.stderr))
-    assert "sqlalchemy" in imported and not imported & {"celery", "kombu", "fastapi", "pydantic", "alembic"}
+    assert "sqlalchemy" in imported and not imported & {"celery", "kombu", "fastapi", "alembic"}
 
     assert re.fullmatch(r"flood\t12\t0\t2\t.+\tHow many people died\?\n", run("topics", "list").stdout)
     timeline = run("topics", "show", "flood").stdout

@@ -181,5 +181,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["job_id"], ["jobs.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("job_id"),
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # Compressing a job's text would take a third as long as summarizing it.
+        op.execute("ALTER TABLE inputs ALTER COLUMN arguments SET STORAGE EXTERNAL")
+        op.execute("ALTER TABLE results ALTER COLUMN summary SET STORAGE EXTERNAL")
     # The owner of the command line's own topics.
     op.execute("INSERT INTO tenants VALUES (0, '', '{}', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)")
