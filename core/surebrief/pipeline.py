@@ -149,9 +149,10 @@ def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:
 
 
 def _first_copies(corpus: Corpus, wanted: Bools) -> Bools:
-    rows = wanted.nonzero()[0]
+    # Of equal sentences, one that was ranked comes before its reprints.
+    rows = np.concatenate([(wanted & side).nonzero()[0] for side in (~corpus.copies.is_copy, corpus.copies.is_copy)])
     fingerprints = corpus.fingerprints[rows]
-    order = np.lexsort((corpus.copies.is_copy[rows], fingerprints))
+    order = fingerprints.argsort(kind="stable")
     firsts = np.zeros(corpus.size, bool)
     firsts[rows[order[run_starts(fingerprints[order])]]] = True
     return firsts

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from surebrief.text.characters import classify
-from surebrief.text.languages import stemmer
+from surebrief.text.languages import stem_words
 
 _LONGEST_UNSTEMMED = 3
 _ASCII_WORD = re.compile("[a-z0-9]+")
@@ -25,9 +25,8 @@ def words_of(text: str, language: str, stem: bool) -> list[str]:
         words = str(classify(_UNSPACED.sub(r" \1 ", plain))[1].data, "utf-32-le").split()
     if not stem:
         return words
-    stem_of = stemmer(language)
-    stems = {word: stem_of(word) or word if len(word) > _LONGEST_UNSTEMMED else word for word in set(words)}
-    return [stems[word] for word in words]
+    pairs = zip(words, stem_words(words, language), strict=True)
+    return [stemmed if stemmed and len(word) > _LONGEST_UNSTEMMED else word for word, stemmed in pairs]
 
 
 def first_words(text: str, limit: int | None) -> str:

@@ -1,8 +1,12 @@
 """Bytes to text."""
 
+import re
+
 from surebrief.errors import InputError
 
 _PASS_FOR_ASCII = ("utf-7", "hz")
+# Text saved from a terminal is not binary.
+_TERMINAL_CODES = re.compile(rb"[\x07\x08\x1b](?![$(])")
 
 
 def decode(data: bytes) -> str:
@@ -10,7 +14,8 @@ def decode(data: bytes) -> str:
     import chardet
 
     # All of it is examined, since the first accent may come late.
-    found = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True, exclude_encodings=_PASS_FOR_ASCII)
+    sample = _TERMINAL_CODES.sub(b" ", data)
+    found = chardet.detect(sample, max_bytes=len(data) or 1, prefer_superset=True, exclude_encodings=_PASS_FOR_ASCII)
     if found["encoding"] is None:
         raise InputError("It is binary, not text.")
     return data.decode(found["encoding"], "replace").removeprefix("\ufeff")

@@ -99,7 +99,10 @@ def _json_items(text: str, columns: _Columns) -> Iterator[tuple[Any, str]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise InputError(f"Invalid JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
+            # A value that was cut short is only noticed in a later line.
+            start_line = f", in the value that starts at line {line}" * (error.lineno > line)
+            place = f"line {error.lineno}, column {error.colno}{start_line}"
+            raise InputError(f"Invalid JSON at {place}: {error.msg}.") from None
         except (RecursionError, ValueError):
             raise InputError(
                 f"Invalid JSON at line {line}: it is nested too deeply, or a number is too long."

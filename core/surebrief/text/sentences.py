@@ -26,7 +26,8 @@ _POSSIBLE_END = re.compile(
     rf"""[{_STOPS}{_BREAKS}]
     (?: {_PLAIN_END}
       | (?<=[{_BREAKS}]) (?P<line>\s*+)
-      | (?!(?<=\.)(?:[a-z\d,]|[A-Z]\.)) (?:[{_STOPS}]|\ \.(?!\w))*+
+      | (?!(?<=\.)(?:[a-z\d,]|[A-Z]\.)) (?<!\ M[rs]\.|\ Dr\.)
+        (?:[{_STOPS}]|\ \.(?!\w))*+
         (?P<closers>(?:\[\d{{1,3}}\]|[{re.escape(_CLOSERS)}]|[ \xa0\u202f](?:[»”]|'')(?!\w))*+) (?P<gap>\s*+) )""",
     re.VERBOSE,
 )

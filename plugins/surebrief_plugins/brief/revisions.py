@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from surebrief import Bools, Corpus, Ints
+from surebrief import Bools, Corpus, Floats, Ints
 from surebrief_plugins.brief.figures import MEASURES, REVISING, Claim, read_claim
 
 _BITS: dict[str | int, int] = {measure: 2 << place for place, measure in enumerate(dict.fromkeys(MEASURES.values()))}
@@ -23,28 +23,22 @@ class Revisions:
 
     def superseding(self, row: int) -> list[int]:
         """The sentences of other documents that give a figure of this one a later value; empty if none does."""
-        if len(self._corpus.documents) == 1 or not self._has_figure[row] or not self._claim(row).figures:
+        if len(self._corpus.documents) == 1 or not self._has_figure[row]:
             return []
         if row not in self._superseding:
             self._superseding[row] = self._search(row)
         return self._superseding[row]
 
     def _search(self, row: int) -> list[int]:
-        corpus = self._corpus
-        owners = corpus.sentences.documents[: corpus.size]
-        # A late reprint is no later word.
-        current = self._has_figure & ~corpus.copies.is_copy & (self._days >= self._days[row] * self._dated)
-        rivals = (current & (owners != owners[row])).nonzero()[0]
-        cosines = corpus.matrix.cosines(row)[rivals]
-        for measure, values in self._claim(row).figures.items():
-            likeness = cosines
-            if measure in _BITS:
-                bits = self._bits[rivals]
-                likeness = np.where(bits & _BITS[measure], cosines + _ALLOWANCE * (1 + (bits & 1)), 0)
-            near = (likeness >= _ALIKE - _ALLOWANCE).nonzero()[0]
+        rivals, cosines = self._rivals(row)
+        for measure, values in self._claim(row).figures.items() if len(rivals) else ():
+            has_measure = self._bits[rivals] & _BITS.get(measure, 0) > 0
+            near = (has_measure if measure in _BITS else cosines >= _ALIKE - _ALLOWANCE).nonzero()[0]
             if len(near) > _MOST_RIVALS:
-                near = near[np.lexsort((-likeness[near], -self._days[rivals[near]]))]
-                near = np.union1d(near[:_MOST_RIVALS], near[(-likeness[near]).argsort(kind="stable")[:_MOST_RIVALS]])
+                # The latest, and the most alike.
+                near = near[(-cosines[near] - _ALLOWANCE * (self._bits[rivals[near]] & 1)).argsort(kind="stable")]
+                latest_first = near[(-self._days[rivals[near]]).argsort(kind="stable")]
+                near = np.union1d(near[:_MOST_RIVALS], latest_first[:_MOST_RIVALS])
             later = [
                 rival
                 for rival, cosine in zip(rivals[near].tolist(), cosines[near].tolist(), strict=True)
@@ -56,6 +50,17 @@ class Revisions:
                 if latest.isdisjoint(values):
                     return [rival for rival in later if latest.intersection(self._claim(rival).figures[measure])]
         return []
+
+    def _rivals(self, row: int) -> tuple[Ints, Floats]:
+        """Rows that might revise this one, and their cosines to it. Reading a claim is dear, so this sifts first."""
+        corpus, rows, day = self._corpus, self._current, self._days[row]
+        owners, days, bits = corpus.sentences.documents, self._days[rows], self._bits[rows]
+        cosines, is_revising, same_toll = corpus.matrix.cosines(row)[rows], bits & 1 > 0, bits & self._bits[row] > 1
+        # Only a toll may be revised by a sentence that is neither dated later nor has a word like "rose".
+        alike = np.where(is_revising, cosines >= _ALIKE - _ALLOWANCE, (cosines >= _ALIKE) & (days > day) & (day > 0))
+        alike |= same_toll & (is_revising | (cosines >= _ALIKE / 3))
+        found = (alike & (owners[rows] != owners[row]) & ((days >= day) | (days == 0))).nonzero()[0]
+        return rows[found], cosines[found]
 
     def _counts_the_same(self, row: int, rival: int, measure: str | int, cosine: float) -> bool:
         one, other = self._claim(row), self._claim(rival)
@@ -83,7 +88,7 @@ class Revisions:
         return int(self._days[row]), claim.is_revising, max(claim.figures[measure])
 
     def _is_later(self, rival: int, row: int, measure: str | int) -> bool:
-        skip = int(not (self._dated[rival] and self._dated[row]))
+        skip = int(not (self._days[rival] and self._days[row]))
         if (
             measure not in _BITS
             and not self._claim(rival).is_revising
@@ -102,8 +107,9 @@ class Revisions:
         return np.array(by_document)[np.where(copies.is_copy, copies.sources[owners], owners)]
 
     @cached_property
-    def _dated(self) -> Bools:
-        return self._days > 0
+    def _current(self) -> Ints:
+        """The rows with a figure. A late reprint is no later word."""
+        return (self._has_figure & ~self._corpus.copies.is_copy).nonzero()[0]
 
     @cached_property
     def _has_figure(self) -> Bools:

@@ -58,6 +58,9 @@ class Lexicon:
     rule_senses: Ints
     rule_spans: Ints  # the first and last place of the cue, counted from the symbol that the rule hangs on
     rule_slots: Ints  # for each place in the window, the offset of a row of `rejects`
+    probe_offsets: Ints  # the place of each rule's narrowest set, from the symbol that it hangs on
+    probe_slots: Ints
+    needs_window: Bools  # the rule has more sets than that one
     rejects: Bools  # flat: one row for each set of words, one column for each symbol
     senses: list[Sense]
 
@@ -157,6 +160,7 @@ class _Compiler:
         counts = np.bincount(anchors, minlength=width)
         is_minor = np.zeros(width, bool)
         is_minor[self._classes["@minor"]] = True
+        probes = np.count_nonzero(rejects, axis=1)[slots].argmax(axis=1)
         return Lexicon(
             symbols=dict(self._symbols),
             is_minor=is_minor,
@@ -166,6 +170,9 @@ class _Compiler:
             rule_senses=rules[:, 0].copy(),
             rule_spans=rules[:, 1:3],
             rule_slots=slots * width,
+            probe_offsets=probes - BEHIND,
+            probe_slots=slots[np.arange(len(slots)), probes] * width,
+            needs_window=np.count_nonzero(slots, axis=1) > 1,
             rejects=rejects.ravel(),
             senses=self._senses,
         )

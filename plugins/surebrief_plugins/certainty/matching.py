@@ -73,11 +73,18 @@ def _match(lexicon: Lexicon, symbols: Ints, anchors: Ints) -> tuple[Ints, Ints]:
     own = symbols.take(anchors)
     counts = lexicon.entry_counts.take(own)
     rules = lexicon.entry_rules.take(ranges(lexicon.first_entries.take(own), counts))
-    cells = symbols.take(anchors[:, None] + _OFFSETS).repeat(counts, axis=0)
-    cells += lexicon.rule_slots.take(rules, axis=0)
+    places = anchors.repeat(counts)
+    # One telling place of its window settles most rules.
+    probed = lexicon.probe_slots.take(rules) + symbols.take(places + lexicon.probe_offsets.take(rules))
+    alive = (~lexicon.rejects.take(probed)).nonzero()[0]
+    places, rules = places.take(alive), rules.take(alive)
+    unsure = lexicon.needs_window.take(rules).nonzero()[0]
+    cells = symbols.take(places.take(unsure)[:, None] + _OFFSETS) + lexicon.rule_slots.take(rules.take(unsure), axis=0)
+    fits = np.ones(len(places), bool)
     # The eight verdicts of a window are read as one number.
-    fitting = (lexicon.rejects.take(cells).view(np.uint64).ravel() == 0).nonzero()[0]
-    places = anchors.repeat(counts).take(fitting)
+    fits[unsure] = lexicon.rejects.take(cells).view(np.uint64).ravel() == 0
+    fitting = fits.nonzero()[0]
+    places = places.take(fitting)
     firsts = run_starts(places).nonzero()[0]
     return places.take(firsts), rules.take(fitting.take(firsts))
 

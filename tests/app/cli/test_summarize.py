@@ -43,7 +43,7 @@ def test_json_has_spans_and_settings():
 
 
 def test_a_terminal_shows_sources_and_certainty_and_text_stays_text(tmp_path):
-    (tmp_path / "river.txt").write_text("The [red]river[/red] rose \x1b]0;title\x07 on Monday. " + TEXT * 9)
+    (tmp_path / "river.txt").write_text("The [red]river[/red] rose \x1b]0;title\x07 on Monday. " + TEXT)
     shown = on_terminal("summarize", str(tmp_path), "-n", "3")
     assert "river.txt" in shown
     assert "certainty" in shown

@@ -28,3 +28,9 @@ def test_usual_encodings(text, encoding):
 @given(st.text(st.characters(categories=["L", "N", "P", "S", "Zs"])), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_unicode_is_never_misread(text, encoding):
     assert decode((ENGLISH + text).encode(encoding)) == ENGLISH + text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_terminal_codes_do_not_make_a_text_binary(encoding):
+    text = "The \x1b[31mriver\x1b[0m rose.\x07"
+    assert decode(text.encode(encoding)) == text
