@@ -103,10 +103,10 @@ def erase(db: Database, topic: Topic) -> None:
     db.scrub()
 
 
-def checked_articles(given: Any) -> list[Document]:
+def checked_articles(given: Any, required: bool = True) -> list[Document]:
     """Takes documents as `summarize` does. Those without an id get one when they are added."""
     documents = [each for each in as_documents(given, _UNNAMED) if each.text.strip()]
-    if not documents:
+    if required and not documents:
         raise InputError("Nothing to add: the articles are empty.")
     return [replace(each, id="") if each.id.startswith(_UNNAMED) else each for each in documents]
 

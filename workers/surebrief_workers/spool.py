@@ -10,9 +10,9 @@ from kombu.transport import filesystem
 
 
 class SpoolChannel(filesystem.Channel):
-    def _put(self, queue: str, message: Any, **_: Any) -> None:
+    def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]
         draft = Path(self.data_folder_out, f"{uuid.uuid4().hex}.{queue}.draft")
-        draft.write_text(json.dumps(message))
+        draft.write_text(json.dumps(payload))
         draft.rename(draft.with_suffix(".msg"))
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:

@@ -41,7 +41,7 @@ def command(
         remembered = extended_settings(tenant, topic.arguments if topic else {}, changes)
         # Nothing is stored until the options and the articles have both proved sound.
         arguments = brief_arguments(tenant, remembered)
-        documents = topics.checked_articles(read_inputs(paths))
+        documents = topics.checked_articles(read_inputs(paths), required=topic is None)  # A feed may be empty today.
         topic = topic or _create(db, owner, name, remembered)
         if remembered != topic.arguments:
             topics.configure(db, topic, remembered)

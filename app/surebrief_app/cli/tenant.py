@@ -32,8 +32,8 @@ Seconds = Annotated[int | None, _limit("A job's deadline.")]
 Days = Annotated[int | None, _limit("How long a finished job is kept.")]
 
 
-@command.command("add")
 @command.command("set", help="Change a tenant's defaults or limits.")
+@command.command("add")
 def add_or_set(
     context: typer.Context,
     name: Name,

@@ -55,6 +55,13 @@ def test_remembered_options_never_block_a_change(run):
     assert settings_after("--recipe", "ctsum") == {"sentences": 2, "recipe": "ctsum"}
 
 
+def test_an_empty_feed_is_no_error(run, tmp_path):
+    (tmp_path / "feed.xml").write_text('<rss version="2.0"><channel><title>News</title></channel></rss>')
+    run("follow", "flood", LATER)
+    result = run("follow", "flood", tmp_path / "feed.xml")
+    assert (result.returncode, result.stdout) == (0, "") and "Nothing new" in result.stderr
+
+
 def test_every_format_can_say_that_nothing_is_new(run):
     run("follow", "flood", LATER)
     for name in ("json", "markdown", "html"):
