@@ -35,7 +35,7 @@ _AT_THE_TOP = re.compile(
     rf"|(?P<word>[A-Z][a-z]+)(?: [A-Z][a-z]+)?{_REGION} ?(?:--|—|–) {_NO_ASIDE})(?=[A-Z])"
 )
 _AGENCY_MARK = re.compile(rf"{_AGENCY}(?:(?P<dash>{_DASH}|: (?=\S))| ?(?=[A-Z][a-z]* [a-zA-Z]))")
-_AGENCY_NAME = re.compile(r"(?:Presse?|Agency|Agentur|International|Network|Service|Trust of India|\b[a-z]+) $")
+_AGENCY_NAME = re.compile(r"(?:Presse?|Agency|Agentur|International|Network|Service|Trust of India) $")
 _LONGEST_DATELINE = 300  # characters, with a headline that ran into it
 
 # Scraped pages often lose the break after the headline: it shows as a time stamp, or a sentence's first word.

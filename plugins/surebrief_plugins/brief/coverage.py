@@ -85,7 +85,7 @@ class _Selection:
                 self.last_gain = gain
                 return row
             self.fits[row], gains[row] = fit, -1
-            if fit == Fit.LEANING:
+            if fit <= Fit.LEANING:
                 self._promote_introducers(row, gain, gains)
             elif fit == Fit.STALE:
                 self._promote_revisions(row, gain, gains)

@@ -23,10 +23,11 @@ class Fit:
     """From best to worst."""
 
     GOOD = 0
-    LEANING = 1  # on something that the draft has not introduced yet
-    MALFORMED = 2
-    REDUNDANT = 3
-    STALE = 4
+    POOR_OPENER = 1
+    LEANING = 2  # on something that the draft has not introduced yet
+    MALFORMED = 3
+    REDUNDANT = 4
+    STALE = 5
 
 
 @dataclass(slots=True)
@@ -63,10 +64,10 @@ class Draft:
 
     def fit(self, row: int, tolerated: int) -> int:
         """The worst that is wrong with adding `row`; the search stops at the first fault beyond `tolerated`."""
-        if tolerated < Fit.LEANING and row < self.first and not self._can_open[row]:
-            return Fit.LEANING
+        fit = Fit.POOR_OPENER if row < self.first and not self._can_open[row] else Fit.GOOD
+        if fit > tolerated:
+            return fit
         reading = self._read(row)
-        fit = Fit.GOOD
         if reading.needs is None:
             fit = Fit.MALFORMED
         elif not self._meets(row, reading.needs):
@@ -99,7 +100,7 @@ class Draft:
             return True
         return (
             not needs.previous
-            and (self.first < row or (self._can_open[row] and not needs.context))
+            and (self.first < row or not needs.context)
             and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
         )
 

@@ -35,7 +35,11 @@ def _seams(passage: Passage) -> list[int]:
             if casing[at - 1]:
                 is_seam = words[at] in (before, "the")
             else:
-                is_seam = before not in _MINOR_WORDS and not is_finite(before) and not before.endswith(_ROLE_ENDINGS)
+                is_seam = (
+                    before not in _MINOR_WORDS
+                    and not is_finite(before)
+                    and (casing[at] == Casing.STRAY or not before.endswith(_ROLE_ENDINGS))
+                )
             if is_seam and f"{before} {words[at]}" in passage.text.lower():
                 seams.append(at)
     return seams

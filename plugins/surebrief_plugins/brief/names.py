@@ -48,8 +48,8 @@ class Names:
         follows, is_last = joined[:-1], ~joined[1:]
         before_name = before[np.maximum.accumulate(np.arange(len(at)) * ~follows)]
         titled = before == _TITLE
-        full = follows & is_last & (before != _NO_FIRST_NAME) & (roles[tokens.words[at]] == 0)
-        alone = is_last & ~follows & (before != _ARTICLE)
+        full = follows & is_last & ~titled & (before != _NO_FIRST_NAME) & (roles[tokens.words[at]] == 0)
+        alone = is_last & (~follows | titled) & (before != _ARTICLE)
 
         # "Yvo de Boer" is a full name, and "De Boer" is not.
         if len(particled := ((before == _PARTICLE) & is_last).nonzero()[0]):

@@ -27,6 +27,7 @@ _ASIDE = re.compile(
 )
 # Without "to ...", these point at what came before.
 _ANSWERING = word_set("similar responded replied")
+_THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
 _QUANTIFIERS = word_set("one two three some many most several all few half")
 _TIMES = WEEKDAYS | word_set(
     """morning afternoon evening night week week's weekend weekend's month month's year year's season summer winter
@@ -67,7 +68,7 @@ _PARTICULARS = _UTTERANCES | word_set(
     girl official officials source spokesman spokeswoman project program programme drug procedure test"""
 )
 # These pin down the noun before them.
-_MODIFIERS = PREPOSITIONS | word_set("that who which where")
+_MODIFIERS = (PREPOSITIONS - {"as", "like"}) | word_set("that who which where")
 _UNIQUE = _TIMES | word_set(
     "government police world sun death number price cost most first last only public body blood brain internet"
 )
@@ -137,6 +138,8 @@ def _leans_on_previous(passage: Passage) -> bool:
         return True
     if _LEANING_START.match(text) or _ASIDE.search(text):
         return True
+    if "that" in passage.word_set and _THAT_UTTERANCE.search(text):
+        return True
     if _PRONOUNS.isdisjoint(passage.word_set):
         return False
     return any(_is_unresolved(passage, at) for at, word in enumerate(words) if word in _PRONOUNS)
@@ -148,7 +151,7 @@ def _is_unresolved(passage: Passage, at: int) -> bool:
     word, earlier, following = words[at], words[:at], words[at + 1] if at + 1 < len(words) else ""
     if word in _POINTERS:
         is_explained = following in _TIMES or (
-            word in ("those", "such") and (following in _MODIFIERS or following.endswith("ed"))
+            word in ("those", "such") and (following in PREPOSITIONS or following == "who" or following.endswith("ed"))
         )
         return at < 12 and not is_explained
     if word in _SINGULAR:

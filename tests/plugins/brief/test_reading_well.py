@@ -154,3 +154,8 @@ def test_certain_wording_wins_unless_certainty_is_switched_off():
 def test_sentences_that_differ_only_in_a_label_all_count():
     texts = [f"Ward {number} closed its schools on Monday after the flood." for number in range(1, 5)]
     assert lines(texts) == texts
+
+
+def test_an_article_that_starts_with_a_teaser_opens_with_a_sentence_that_stands_alone():
+    teaser = "She had crossed the bay a thousand times before. But her luck ran out on Monday. It was dark by then."
+    assert lines(f"{teaser} {LEAD}", words=20) == [LEAD]
