@@ -21,7 +21,7 @@ from surebrief_workers.briefing import brief_now
 from tests.support.servers import Postgres
 
 _WORDS_A_BRIEF = 5 * ARTICLE_WORDS
-_AGES = (10, 100, 1_000)
+_AGES = (10, 1_000, 2_000)
 _TIMED = 9
 _RETELLINGS: dict[str, Callable[[list[str], random.Random], list[str]]] = {
     "word for word": lambda words, _: words,
@@ -58,7 +58,7 @@ def costs(db: Database) -> list[list[object]]:
 
 
 def memory(db: Database) -> list[list[object]]:
-    """Retell the oldest topic's first articles, and count the sentences that do not come back."""
+    """Retell an old topic's first articles, and count the sentences that do not come back."""
     rows = []
     for number, (name, retell) in enumerate(_RETELLINGS.items()):
         old, chance = [*batch(2 * number), *batch(2 * number + 1)], random.Random(0)
@@ -67,7 +67,7 @@ def memory(db: Database) -> list[list[object]]:
         ]
         retold = [" ".join(retell(each.split(), chance)).strip(",") for each in sentences]
         article = Document("\n\n".join(f"{each[:1].upper()}{each[1:]}." for each in retold), name)
-        remembered = update(db, str(_AGES[-1]), [article], sentences=len(retold))
+        remembered = update(db, str(_AGES[1]), [article], sentences=len(retold))
         in_full = surebrief.summarize(article, QUERY, old, sentences=len(retold))
         rows.append(
             [name, len(retold), *(f"{1 - len(each.sentences) / len(retold):.0%}" for each in (remembered, in_full))]

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from surebrief import Corpus
-from surebrief.text.languages import stemmer
 from surebrief_storage import briefs
 from surebrief_storage.database import Database
 from surebrief_storage.topics import Topic
@@ -31,9 +30,9 @@ class Marked:
 
 
 def mark_sentences(corpus: Corpus) -> list[Marked]:
-    vocabulary, stem = corpus.vocabulary, stemmer(corpus.language)
+    vocabulary = corpus.vocabulary
     is_content = vocabulary.is_content[vocabulary.word_terms].tolist()
-    stems = [stem(word) if content else None for word, content in zip(vocabulary.words, is_content, strict=True)]
+    stems = [stem if content else None for stem, content in zip(vocabulary.stems, is_content, strict=True)]
     tokens, marked = corpus.tokens.words.tolist(), []
     for row, (start, end) in enumerate(pairwise(corpus.tokens.bounds[: corpus.size + 1].tolist())):
         words = tokens[start:end]

@@ -20,6 +20,8 @@ _CHECK_SECONDS = 0.1
 _LEAST_LIFE_SECONDS = 2  # paces the restarts of a worker that cannot start
 # Workers that each start a thread per core slow one another fivefold.
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# Lets glibc keep one job's arrays for the next, instead of returning them and faulting them in again.
+_KEEP_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(64 << 20), "MALLOC_MMAP_THRESHOLD_": str(16 << 20)}
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +35,9 @@ class _Worker:
         self.released = False
         command = [sys.executable, "-P", "-m", "surebrief_workers", self.name]
         # The worker drains when this pipe closes, which also happens if the supervisor is killed.
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, env={**os.environ, **_ONE_THREAD})
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, env={**_KEEP_MEMORY, **os.environ, **_ONE_THREAD}
+        )
 
     def ask_to_stop(self) -> None:
         if self.process.stdin:
