@@ -13,7 +13,7 @@ REPORTING = word_set(
 FINITE = REPORTING | word_set(
     """is are was were has have had will would can could may might must should do does did isn't aren't wasn't weren't
     hasn't haven't hadn't won't can't cannot couldn't don't doesn't didn't said remains remain includes include
-    continues continue needs means appears seems faces wants lives comes
+    continues continue needs means appears seems faces wants lives comes plans hopes intends
     ate beat became began bit blew bore bought broke brought built burnt burst came caught chose cost cut dealt drew
     drove dug fell felt fled flew forgot fought found froze gave got grew heard held hid hit hung hurt kept knew laid
     lay led left lent let lit lost made meant met overcame overran overthrew overtook paid put quit ran rang rode

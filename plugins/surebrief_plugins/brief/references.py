@@ -28,6 +28,8 @@ _ASIDE = re.compile(
 # Without "to ...", these point at what came before.
 _ANSWERING = word_set("similar responded replied")
 _THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
+# "As she left, Ana Roca said..."
+_NAMED_AFTER_COMMA = re.compile(r"[^,]*+, [A-Z][a-z]+\.? [A-Z]")
 _QUANTIFIERS = word_set("one two three some many most several all few half")
 _TIMES = WEEKDAYS | word_set(
     """morning afternoon evening night week week's weekend weekend's month month's year year's season summer winter
@@ -132,6 +134,9 @@ def _bare_noun_phrase(passage: Passage, article: int) -> int:
 def _leans_on_previous(passage: Passage) -> bool:
     words, text = passage.words, passage.text
     first, second = words[0], words[1] if len(words) > 1 else ""
+    if passage.is_lead and first in ("it", "it's"):
+        # With nothing before it, it can stand for nothing: "It was a good night for..."
+        return False
     if (first in _LEANING_OPENERS and second not in _TIMES) or (first in _QUANTIFIERS and is_finite(second)):
         return True
     if any(f"{word} to" not in text for word in _ANSWERING & passage.word_set):
@@ -154,6 +159,8 @@ def _is_unresolved(passage: Passage, at: int) -> bool:
             word in ("those", "such") and (following in PREPOSITIONS or following == "who" or following.endswith("ed"))
         )
         return at < 12 and not is_explained
+    if at == 1 and words[0] in _FRONTED and _NAMED_AFTER_COMMA.match(passage.text):
+        return False
     if word in _SINGULAR:
         named = (
             casing and each not in _NO_PERSON and before not in ("in", "at", "near", "the")
