@@ -49,18 +49,11 @@ class Database:
             raise
 
     @contextmanager
-    def write(self, durable: bool = True) -> Iterator[Connection]:
-        """One transaction, committed if the block ends without an exception.
-
-        Unless `durable`, the commit does not wait for the disk, and a crash may undo it until a durable one follows.
-        """
+    def write(self) -> Iterator[Connection]:
+        """One transaction, committed if the block ends without an exception."""
         with self.read() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-                # SQLite does not wait for its write lock once a transaction has read, so take the lock first.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                connection.exec_driver_sql("BEGIN" if durable else "BEGIN; SET LOCAL synchronous_commit = off")
+            # SQLite does not wait for its write lock once a transaction has read, so take the lock first.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
             connection.commit()
 
@@ -118,7 +111,7 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         _use_write_ahead_log(connection)
-        for pragma in ("foreign_keys = ON", "secure_delete = ON"):
+        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

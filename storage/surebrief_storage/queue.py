@@ -42,7 +42,7 @@ _WAITING_TENANTS = (
     select(tenants.c.id, tenants.c.max_running, tenants.c.job_seconds)
     .join(turns)
     .where(_first_queued(tenants.c.id).scalar_subquery().is_not(None), tenants.c.max_running > _RUNNING)
-    .order_by(_RUNNING, turns.c.served_at)
+    .order_by(_RUNNING, turns.c.last_turn)
 )
 # Only job rows are skipped when locked. Skipping a locked tenant would strand its jobs.
 _NEXT_JOB = _first_queued(bindparam("tenant")).with_for_update(skip_locked=True).correlate(None).scalar_subquery()
@@ -52,7 +52,9 @@ _START = (
     .values(status="running", attempts=jobs.c.attempts + 1, started_at=Now(), lease_until=_LEASE_END)
     .returning(jobs.c.id, jobs.c.attempts, jobs.c.topic_id)
 )
-_TAKE_TURN = update(turns).where(turns.c.tenant_id == bindparam("tenant")).values(served_at=Now())
+# A count, not a time: two claims can share a tick of the clock.
+_NEXT_TURN = select(func.max(turns.alias().c.last_turn) + 1).scalar_subquery()
+_TAKE_TURN = update(turns).where(turns.c.tenant_id == bindparam("tenant")).values(last_turn=_NEXT_TURN)
 _RUNNING_NOW = _count_running(bindparam("tenant"))
 _ARGUMENTS = select(inputs.c.arguments).where(inputs.c.job_id == bindparam("job"))
 # By `finished_at` and `lease_until`, not by status, so that the planner takes the primary key.
@@ -72,8 +74,7 @@ def claim(db: Database, worker: str, lease_seconds: float) -> Claim | None:
         waiting = connection.execute(_WAITING_TENANTS).all()
     for tenant_id, max_running, seconds in waiting:
         tenant = {"tenant": tenant_id}
-        # If a crash undoes a claim, the job runs twice and the first result stands.
-        with db.write(durable=False) as connection:
+        with db.write() as connection:
             job = connection.execute(_START, {**tenant, "worker": worker, "lease": lease_seconds}).first()
             if job is None:
                 continue

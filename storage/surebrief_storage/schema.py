@@ -79,7 +79,9 @@ tenants = Table(
 )
 
 # Apart from `tenants`, so that workers never wait for the lock that a submission holds.
-turns = Table("turns", metadata, _owner("tenant_id", "tenants.id", primary_key=True), *_required(Double, "served_at"))
+turns = Table(
+    "turns", metadata, _owner("tenant_id", "tenants.id", primary_key=True), *_required(BigInteger, "last_turn")
+)
 
 keys = Table(
     "keys",

@@ -59,7 +59,7 @@ def add(db: Database, name: str, defaults: Mapping[str, Any] = NO_DEFAULTS, **li
     try:
         with db.write() as connection:
             tenant_id = connection.execute(row.returning(tenants.c.id)).scalar_one()
-            connection.execute(insert(turns).values(tenant_id=tenant_id, served_at=0))
+            connection.execute(insert(turns).values(tenant_id=tenant_id, last_turn=0))
             return _issue_key(connection, tenant_id)
     except exc.IntegrityError:
         raise Conflict(f"A tenant named {name!r} exists. For a new key, run `surebrief tenant rotate`.") from None

@@ -60,7 +60,7 @@ def upgrade() -> None:
     op.create_table(
         "turns",
         sa.Column("tenant_id", sa.Integer(), nullable=False),
-        sa.Column("served_at", sa.Double(), nullable=False),
+        sa.Column("last_turn", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["tenant_id"], ["tenants.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("tenant_id"),
     )
