@@ -33,7 +33,6 @@ def main() -> None:
     readings = in_fresh_process("memory", "run_jobs", max(parser.parse_args().jobs, _READINGS))
     rows = ([f"{jobs:,}", f"{now:.0f}", f"{peak:.0f}"] for jobs, now, peak in readings)
     print(machine(), table(["Jobs", "Resident MB", "Peak MB"], rows), sep="\n\n")
-    # Bounded caches fill and empty, so the peak says more than any one reading.
     print(f"The peak grew by {readings[-1][2] - readings[_READINGS // 2 - 1][2]:.1f} MB over the second half.")
 
 

@@ -67,7 +67,7 @@ def _within(topics: Iterable[Topic], words: int) -> list[Topic]:
     return [topic for topic in topics if sum(len(each.text.split()) for each in topic.documents) <= words]
 
 
-def _bundles(texts: Iterable[str]) -> Iterator[list[str]]:
+def bundles(texts: Iterable[str]) -> Iterator[list[str]]:
     bundle, size = [], 0
     for text in texts:
         if size + (length := len(text.split())) <= 1.03 * _LARGE_WORDS:
@@ -82,7 +82,7 @@ def measure_speed(contenders: Sequence[Contender], topics: Iterable[Topic], roun
     """No article is given twice. The first round only loads the libraries, and is not counted."""
     texts = list(dict.fromkeys(document.text for topic in topics for document in topic.documents))
     small = [text for text in texts if len(text.split()) in _SMALL_WORDS][: (rounds + 1) * _ARTICLES_A_ROUND]
-    large = list(islice(_bundles(text for text in texts if text not in small), rounds + 1))
+    large = list(islice(bundles(text for text in texts if text not in small), rounds + 1))
     if len(large) <= rounds or len(small) < (rounds + 1) * _ARTICLES_A_ROUND:
         sys.exit(f"The sets have too little text for {rounds} rounds.")
     seconds: dict[str, tuple[list[float], list[float]]] = {each.name: ([], []) for each in contenders}

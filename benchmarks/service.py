@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import asdict, astuple
+from functools import partial
+from itertools import islice
 from time import perf_counter
 from typing import Any
 
@@ -18,6 +20,8 @@ from sqlalchemy import func, select, text
 import surebrief
 from benchmarks.generated import QUERY, articles
 from benchmarks.measuring import in_fresh_process, machine, table
+from benchmarks.peers import bundles
+from surebrief.evaluation import read_topics
 from surebrief_app.policy import job_arguments
 from surebrief_storage import admission, queue, tenants
 from surebrief_storage.schema import jobs
@@ -53,12 +57,15 @@ def backend(name: str, **variables: str) -> Iterator[tuple[Any, ...]]:
                 yield service, postgres, redis
 
 
-def large_requests() -> list[dict[str, Any]]:
+def large_requests(news: str | None) -> list[dict[str, Any]]:
+    if news:
+        texts = dict.fromkeys(document.text for topic in read_topics(news) for document in topic.documents)
+        return [{"documents": bundle, "words": 250} for bundle in islice(bundles(texts), 20)]
     return [{"documents": [*map(asdict, articles(12_000, seed))], "query": QUERY} for seed in range(20)]
 
 
-def library_rate(count: int) -> float:
-    requests = large_requests()
+def library_rate(count: int, news: str | None) -> float:
+    requests = large_requests(news)
     for request in requests:
         surebrief.summarize(**request)
     start = perf_counter()
@@ -95,15 +102,17 @@ def backlog_rate(service: Service, key: str, requests: list[dict[str, Any]]) -> 
         return float(connection.scalar(span.where(jobs.c.id.in_(ids))))
 
 
-def throughput(name: str) -> list[str]:
-    requests, rates = large_requests(), []
+def throughput(name: str, news: str | None = None) -> list[str]:
+    requests, rates = large_requests(news), []
     bodies = [json.dumps(request).encode() for request in requests]
     with backend(name) as (service, *_), ThreadPoolExecutor(CORES) as pool:
         service.serve(CORES)
         key = service.add_tenant("a", **UNLIMITED)
         service_rate(service, key, bodies)
         for _ in range(_ROUNDS):
-            bare = pool.map(lambda _: in_fresh_process("service", "library_rate", _JOBS_A_ROUND // CORES), range(CORES))
+            bare = pool.map(
+                lambda _: in_fresh_process("service", "library_rate", _JOBS_A_ROUND // CORES, news), range(CORES)
+            )
             rates.append((sum(bare), backlog_rate(service, key, requests), service_rate(service, key, bodies)))
     library, *served = map(statistics.median, zip(*rates, strict=True))
     return [f"{library:.0f}", *(f"{rate:.0f} ({rate / library:.2f})" for rate in served)]
@@ -167,9 +176,13 @@ BENCHMARKS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmarks", nargs="*", help="All by default.")
+    parser.add_argument("--news", help="An evaluation set whose articles replace generated text in `throughput`.")
+    arguments = parser.parse_args()
     print(machine(), end="\n\n")
-    for title in parser.parse_args().benchmarks or BENCHMARKS:
+    for title in arguments.benchmarks or BENCHMARKS:
         measure, header = BENCHMARKS[title]
+        if measure is throughput:
+            measure = partial(throughput, news=arguments.news)
         rows = [[name, *measure(name)] for name in ("embedded", "Redis and PostgreSQL")]
         print(table([title.title(), *header], rows), flush=True)
 

@@ -1,7 +1,5 @@
 """What a tenant may ask for, and how its defaults complete a request."""
 
-import json
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -15,7 +13,6 @@ from surebrief.registry import Options
 from surebrief_storage.tenants import NO_DEFAULTS, Tenant
 
 _ANY_TEXT = "Text."
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def job_arguments(tenant: Tenant, request: Mapping[str, Any]) -> dict[str, Any]:
@@ -97,8 +94,6 @@ def _completed(tenant: Tenant | None, request: Mapping[str, Any]) -> dict[str, A
         if refused := sorted(set(options) - allowed):
             valid = ", ".join(sorted(allowed)) or "none"
             raise ConfigurationError(f"{refused[0]!r} is not an option of {name!r} that you may set. Valid: {valid}.")
-        if _LONE_SURROGATE.search(json.dumps(options, ensure_ascii=False)):
-            raise ConfigurationError(f"The options for {name!r} hold text that is not valid Unicode.")
     return _with_defaults(tenant.defaults, request)
 
 

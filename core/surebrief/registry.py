@@ -80,7 +80,7 @@ class Registry:
                 strict=False,
                 dec_hook=lambda kind, text: kind(text),
             )
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             reason = str(error).replace("`$.", f"`{name}.")
             raise ConfigurationError(f"Invalid options for {name!r}: {reason}.") from None
 

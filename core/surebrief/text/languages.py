@@ -1,7 +1,6 @@
 """Detecting a language, and its stop words and stemmer."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -70,7 +69,3 @@ def stem_words(words: list[str], language: str) -> list[str]:
         return Stemmer.Stemmer("porter" if language == "en" else language, 0).stemWords(words)
     except KeyError:
         return words.copy()
-
-
-def stemmer(language: str) -> Callable[[str], str]:
-    return lambda word: stem_words([word], language)[0]
