@@ -51,18 +51,17 @@ def mask(component: Any, given: Any, size: int) -> Bools | None:
 def choice(component: Any, given: Sequence[int], eligible: Bools, costs: Ints, budget: Budget) -> list[int]:
     """The composer's rows, in reading order."""
     try:
-        rows: list[int] = [operator.index(row) for row in given]
+        rows = sorted(map(operator.index, given))
     except TypeError:
         raise fault(component, "did not return a list of row numbers") from None
-    rows.sort()
     if not rows:
         raise fault(component, "chose no sentence, though some fit")
-    if rows[0] < 0 or rows[-1] >= len(eligible) or not eligible[rows].all():
+    if not all(0 <= row < len(eligible) and eligible[row] for row in rows):
         raise fault(component, "chose a sentence that is not eligible")
     if len(set(rows)) < len(rows):
         raise fault(component, "chose a sentence twice")
-    if costs[rows].sum() > budget.limit:
+    if int(costs[rows].sum()) > budget.limit:
         raise fault(component, f"exceeded the budget of {budget.limit} {budget.unit}")
-    if budget.unit == "sentences" and len(rows) < min(budget.limit, np.count_nonzero(eligible)):
+    if budget.unit == "sentences" and len(rows) < min(budget.limit, int(eligible.sum())):
         raise fault(component, f"chose {len(rows)} sentences where {budget.limit} were asked for")
     return rows
