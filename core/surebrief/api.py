@@ -72,8 +72,8 @@ def prepare(
         raise InputError(f"The query must be a string of at most {MAX_QUERY_CHARACTERS:,} characters.")
     current, known = as_documents(documents), as_documents(() if history is None else history, "history")
     check_size([*current, *known])
-    if all(not document.text or document.text.isspace() for document in current):
-        raise InputError("Nothing to summarize: the input is empty.")
+    if not any(document.has_words for document in current):
+        raise InputError("Nothing to summarize: the input is empty, or has no words.")
     language = check_language(language) if language else None
     return Task(current, known, (query or "").strip() or None, language, budget, pipeline)
 

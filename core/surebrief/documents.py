@@ -36,6 +36,10 @@ class Document:
                 raise InputError(f"A document's {field} must be a string, not {type(value).__name__}.")
             object.__setattr__(self, field, value)
 
+    @property
+    def has_words(self) -> bool:
+        return any(map(str.isalnum, self.text))
+
 
 DocumentLike = Document | str | Mapping[str, Any]
 

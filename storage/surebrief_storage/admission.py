@@ -49,6 +49,8 @@ def submit(
     with db.write() as connection:
         tenant = _lock(connection, tenant_id)
         if idempotency and (earlier := _earlier_jobs(connection, shared)):
+            if len(earlier) < len(requests):
+                raise Conflict("This Idempotency-Key was used for a batch, some of whose jobs are gone.")
             return earlier
         if topic_id and not connection.scalar(select(topics.c.key).filter_by(id=topic_id).with_for_update(read=True)):
             raise missing("topic")

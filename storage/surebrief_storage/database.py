@@ -16,6 +16,7 @@ from surebrief_storage.migrate import is_current, upgrade
 from surebrief_storage.settings import Settings
 
 _BUSY_SECONDS = 30
+_SCRUB_MILLISECONDS = 200
 _POOL: dict[str, Any] = {"pool_size": 5, "max_overflow": 10, "pool_use_lifo": True}
 _POSTGRESQL_TIMEOUTS = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
 
@@ -62,10 +63,17 @@ class Database:
             connection.execute(select(1))
 
     def scrub(self) -> None:
-        """After a deletion, drop the copies that SQLite's write-ahead log still holds."""
+        """Drop the copies of deleted text that SQLite's write-ahead log still holds.
+
+        Writers wait while this waits for a reader, so it soon gives up. The sweeper tries again.
+        """
         if self.is_sqlite:
             with self.read() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {_SCRUB_MILLISECONDS}").all()
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * _BUSY_SECONDS}").all()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -89,7 +97,11 @@ def _reason(error: Exception) -> str:
 
 def _url(settings: Settings) -> URL:
     if not settings.database_url:
-        return URL.create("sqlite", database=str(settings.private_home() / "surebrief.db"))
+        path = settings.private_home() / "surebrief.db"
+        # A restored copy has the permissions that the copying gave it.
+        with suppress(FileNotFoundError):
+            path.chmod(0o600)
+        return URL.create("sqlite", database=str(path))
     with suppress(exc.ArgumentError, ValueError):
         url = make_url(settings.database_url)
         if url.get_backend_name() in ("postgres", "postgresql"):

@@ -146,8 +146,6 @@ def purge(db: Database) -> int:
         if doomed:
             with db.write() as connection:
                 purged += connection.execute(delete(jobs).where(jobs.c.id.in_(doomed))).rowcount
-    if purged:
-        db.scrub()
     return purged
 
 

@@ -105,7 +105,7 @@ def erase(db: Database, topic: Topic) -> None:
 
 def checked_articles(given: Any, required: bool = True) -> list[Document]:
     """Takes documents as `summarize` does. Those without an id get one when they are added."""
-    documents = [each for each in as_documents(given, _UNNAMED) if each.text.strip()]
+    documents = [each for each in as_documents(given, _UNNAMED) if each.has_words]
     if required and not documents:
         raise InputError("Nothing to add: the articles are empty.")
     return [replace(each, id="") if each.id.startswith(_UNNAMED) else each for each in documents]

@@ -149,3 +149,16 @@ def test_erasing_a_topic_leaves_no_row(story):
         tables = schema.metadata.tables.items()
         left = {name for name, table in tables if connection.scalar(select(func.count()).select_from(table))}
     assert left == {"tenants"}
+
+
+def test_an_article_without_words_cannot_block_a_topic(story):
+    assert story.add("* * *", CLOSED).added == 1
+    with pytest.raises(surebrief.InputError, match="Nothing to add"):
+        story.add("...")
+
+
+def test_a_huge_brief_indexes_its_latest_sentences_and_those_shown(story, monkeypatch):
+    monkeypatch.setattr(briefing, "INDEXED_SENTENCES", 1)
+    story.add(CLOSED, FERRY, REOPENED)
+    _, draft = briefing.draft_brief(story.db, story.topic, {**NO_DEFAULTS, "query": "cracks", "sentences": 1})
+    assert {text for _, text in draft.sentences.values()} == {CLOSED, REOPENED}

@@ -17,6 +17,8 @@ from surebrief_workers.recall import mark_sentences, marks_to_file, recall
 # The latest articles are history in full. Older ones are known through their sentences alone.
 WINDOW_ARTICLES = 100
 WINDOW_CHARACTERS = 300_000
+# For one brief. The index is written under the lock that SQLite gives to one writer at a time.
+INDEXED_SENTENCES = 25_000
 NO_NEW_ARTICLES = "Nothing new: no new article has been added."
 _UNDETERMINED = "und"  # ISO 639
 
@@ -36,8 +38,10 @@ def draft_brief(
     if recalled := recall(db, topic, sentences, through=topic.covered - len(history)):
         history.insert(0, Document("\n\n".join(recalled), "recalled"))
     summary = replace(task, history=tuple(history)).run(on_stage)
-    texts = {each.digest: (numbers[each.document_id], each.text) for each in sentences}
-    return summary, Draft(topic, summary.to_dict(), texts, marks_to_file(sentences))
+    shown = {sentence.text for sentence in summary.sentences}
+    filed = [each for each in sentences if each.text in shown] + sentences[-INDEXED_SENTENCES:]
+    texts = {each.digest: (numbers[each.document_id], each.text) for each in filed}
+    return summary, Draft(topic, summary.to_dict(), texts, marks_to_file(filed))
 
 
 def brief_now(

@@ -10,14 +10,15 @@ from surebrief_storage.errors import Unavailable
 from surebrief_workers.broker import Waker
 
 _SWEEP_SECONDS = 1
+_SCRUB_SECONDS = 5
 _PURGE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
 
 def sweep_until(stop: threading.Event, db: Database, waker: Waker) -> None:
-    """Requeue jobs whose lease ran out, replace lost tokens, and erase old jobs."""
-    next_purge, healthy = 0.0, True
+    """Requeue jobs whose lease ran out, replace lost tokens, and erase old jobs and deleted text."""
+    next_purge, next_scrub, healthy = 0.0, 0.0, True
     while not stop.is_set():
         try:
             queue.release_expired(db)
@@ -25,6 +26,9 @@ def sweep_until(stop: threading.Event, db: Database, waker: Waker) -> None:
                 waker.top_up()
             if time.monotonic() >= next_purge and not queue.purge(db):
                 next_purge = time.monotonic() + _PURGE_SECONDS
+            if time.monotonic() >= next_scrub:
+                db.scrub()
+                next_scrub = time.monotonic() + _SCRUB_SECONDS
             healthy = True
         except Unavailable as error:
             if healthy:

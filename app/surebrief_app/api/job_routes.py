@@ -82,5 +82,8 @@ def delete_job(job_id: str, tenant: CurrentTenant, db: Db) -> None:
 
 def accepted(request: Request, job: jobs.Job) -> Response:
     """Call after the commit."""
-    request.app.state.node.waker.wake()
+    node = request.app.state.node
+    node.waker.wake()
+    if job.status == "succeeded":  # A repeated request.
+        job = jobs.get(node.db, request.scope["tenant"].id, job.id)
     return Json(job_view(job), 202, {"Location": f"/v1/jobs/{job.id}"})

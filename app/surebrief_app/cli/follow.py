@@ -1,5 +1,6 @@
 """`surebrief follow`."""
 
+import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -28,6 +29,7 @@ def command(
     tenant_name: Owner = None,
 ) -> None:
     """Add articles to a topic, and print what is new since its last brief. The topic remembers its options."""
+    from surebrief import SurebriefError
     from surebrief_app.cli.inputs import read_inputs
     from surebrief_app.policy import brief_arguments, changed_settings, extended_settings
     from surebrief_storage import topics
@@ -48,7 +50,12 @@ def command(
         topics.add_articles(db, topic, documents)
         with progress("Summarizing") as update:
             summary = brief_now(db, owner, topic.id, arguments, update)
-    print_summary(summary, output_format)
+    try:
+        print_summary(summary, output_format)
+        sys.stdout.flush()
+    except OSError as error:
+        # The articles now count as read, so the next run would not show this brief.
+        raise SurebriefError(f"Cannot print the brief: {error.strerror}. `surebrief topics show` has it.") from None
 
 
 def _create(db: "Database", owner: int, name: str, settings: dict[str, Any]) -> "Topic":

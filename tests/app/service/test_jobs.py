@@ -109,6 +109,8 @@ def test_an_idempotency_key_returns_the_first_job(client):
     )
     assert (again.status_code, again.json()["id"], other.status_code) == (202, first.json()["id"], 409)
     assert client.get(first.headers["Location"]).json()["id"] == first.json()["id"]
+    finished = outcome(client, first.json()["id"])
+    assert client.post("/v1/jobs", json=PLAIN, headers={"Idempotency-Key": "once"}).json() == finished
 
 
 def test_a_cancelled_job_stays_cancelled(new_client, mischief, tag):
