@@ -31,6 +31,7 @@ from surebrief.registry import Registry, default_registry
 from surebrief.summary import Cue, Sentence, Summary
 from surebrief.text.characters import Char
 from surebrief.text.english import NUMBER_WORDS
+from surebrief.text.hashing import WordTable
 from surebrief.text.sentences import split_sentences
 from surebrief.version import __version__
 
@@ -68,6 +69,7 @@ __all__ = [
     "SurebriefError",
     "Task",
     "TermMatrix",
+    "WordTable",
     "__version__",
     "as_documents",
     "build_corpus",

@@ -12,16 +12,17 @@ from surebrief.documents import Document
 from surebrief.text import english
 from surebrief.text.characters import Char
 from surebrief.text.furniture import find_prose
+from surebrief.text.hashing import WordTable
 from surebrief.text.languages import ENGLISH_SHARE, detect_language
 from surebrief.text.sentences import split_sentences
 from surebrief.text.tokens import Tokenized, tokenize
-from surebrief.text.vocabulary import Vocabulary, lookup
+from surebrief.text.vocabulary import Vocabulary
 
 # Given a text and its language, the (start, end) of each sentence, in order and without outer white space.
 Splitter = Callable[[str, str], Sequence[tuple[int, int]]]
 
 _SEPARATOR = "\n\n"
-_HALLMARKS = dict.fromkeys(english.HALLMARKS, 1)
+_HALLMARKS = WordTable(dict.fromkeys(english.HALLMARKS, 1))
 _TOO_SHORT_TO_TELL = 8
 
 
@@ -56,7 +57,7 @@ def build_corpus(
         owners, edges, token_edges = owners[has_words], edges[has_words], token_edges[has_words]
     starts, ends = edges.T.copy()
 
-    vocabulary = Vocabulary.of(tokenized.words, tokenized.index, language)
+    vocabulary = Vocabulary.of(tokenized.words, tokenized.hashes, language)
     tokens = _tokens_within(tokenized, token_edges, vocabulary)
     lengths = _count_words(tokenized.characters, starts, ends)
     is_prose = find_prose(text, tokenized.characters, sources, owners, starts, ends, lengths, tokens, vocabulary)
@@ -87,7 +88,7 @@ def _detect_languages(
     texts: list[str], offsets: tuple[int, ...], tokenized: Tokenized, current: int
 ) -> tuple[str, list[str]]:
     """The language of most of the documents' words, and each text's own."""
-    is_hallmark = lookup(tokenized.index, _HALLMARKS) > 0
+    is_hallmark = _HALLMARKS.find(tokenized.hashes) > 0
     bounds = tokenized.starts.searchsorted(offsets)
     hallmarks = is_hallmark.take(tokenized.word_ids).nonzero()[0].searchsorted(bounds)
     sizes = (bounds[1:] - bounds[:-1]).tolist()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, run_starts, sums
+from surebrief.text.hashing import WordTable
 
 if TYPE_CHECKING:
     from surebrief.corpus import Corpus
@@ -15,7 +16,7 @@ _SAME_DOCUMENT = 0.5
 _FEWEST_SHINGLES = 12
 _SAME_SENTENCE = 0.5  # of its tokens lie in shared shingles
 _MULTIPLIER = np.int64(0x1E3779B97F4A7C15)
-_NEGATIONS = dict.fromkeys(["no", "not", "never"], 1)
+_NEGATIONS = WordTable(dict.fromkeys(["no", "not", "never"], 1))
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -10,6 +10,7 @@ from surebrief.arrays import Bools, Bytes, Ints, run_starts, sums
 from surebrief.documents import Document
 from surebrief.text.boilerplate import BYLINE, CREDIT_LINE, OPENING, PATTERNS, TRIGGERS
 from surebrief.text.characters import Char
+from surebrief.text.hashing import WordTable
 from surebrief.text.lead_ins import LIST_ITEM
 from surebrief.text.vocabulary import Vocabulary
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _LONGEST_HEADING = 16  # words
 _SHORTEST_ITEM = 3
 _LONGEST_FURNITURE = 600  # characters
+_TRIGGERS = WordTable(TRIGGERS)
 _TENSED = re.compile(r" (?:has|have|had|was|were|said) ")
 _ENDING = re.compile(r"[.!?…。．！？؟।॥۔։።;][\s\"'”’“»«)\]」』）*_\d\[]*[^\w]*$")
 
@@ -51,7 +53,7 @@ def find_prose(
         for row in _unpunctuated_statements(text, starts, ends, owners, finished):
             is_prose[row] |= lengths[row] >= _SHORTEST_ITEM
 
-    triggers = vocabulary.lookup(TRIGGERS)
+    triggers = vocabulary.lookup(_TRIGGERS)
     suspects = (triggers[tokens.words[tokens.bounds[:size]]] & 1) | (characters[starts] == Char.OTHER)
     for row in suspects.nonzero()[0].tolist():
         start, end = starts.item(row), ends.item(row)

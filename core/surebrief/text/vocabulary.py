@@ -1,45 +1,46 @@
 """Distinct words and the terms that they stem to."""
 
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import count, filterfalse, repeat
+from functools import cache
+from itertools import count
 
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, read_only
 from surebrief.text import english
+from surebrief.text.hashing import WordTable
 from surebrief.text.languages import stem_words, stop_words
 
+_STOP = -1
 # Soft hyphens, and the optional vowel points of Hebrew and Arabic.
 _IGNORED = dict.fromkeys([0xAD, 0x640, *range(0x591, 0x5C8), *range(0x64B, 0x653)])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
-    """`words[w]` is a lower-case word, `index` its inverse, and `word_terms[w]` its term.
+    """`words[w]` is a lower-case word, and `word_terms[w]` its term.
 
     A term is numbered by the first word that stems to it. `stems` is by word, and the flags are by term.
     """
 
     words: list[str]
-    index: Mapping[str, int]
+    hashes: Ints
     stems: list[str]
     word_terms: Ints
     is_content: Bools
     is_figure: Bools
 
     @classmethod
-    def of(cls, words: list[str], index: Mapping[str, int], language: str) -> "Vocabulary":
-        stop_list = stop_words(language)
-        plain, figures = words.copy(), []
-        unusual = set(filterfalse(str.isalpha, words))
+    def of(cls, words: list[str], hashes: Ints, language: str) -> "Vocabulary":
+        listed = _listed_words(language).find(hashes)
+        stops, spelled_numbers = (listed == _STOP).nonzero()[0].tolist(), (listed > 0).nonzero()[0].tolist()
+        is_plain = np.frombuffer(bytes(map(str.isalpha, words)), bool)
         if not "".join(words).isascii():
-            unusual.update(filterfalse(str.isascii, words))
-        stops = [index[word] for word in stop_list & index.keys()]
-        for word in unusual - stop_list:
-            at = index[word]
-            form = plain[at] = _plain_form(word)
+            is_plain = is_plain & np.frombuffer(bytes(map(str.isascii, words)), bool)
+        plain, figures, stop_list = words.copy(), [], stop_words(language)
+        for at in (~is_plain & (listed == 0)).nonzero()[0].tolist():
+            form = plain[at] = _plain_form(words[at])
             if form[0].isdigit():
                 figures.append(at)
             elif form in stop_list:
@@ -47,31 +48,29 @@ class Vocabulary:
         stems = stem_words(plain, language)
         for at in figures:
             stems[at] = plain[at].replace(",", "")
-        for word in english.NUMBER_WORDS.keys() & index.keys() if language == "en" else ():
-            figures.append(index[word])
-            stems[index[word]] = str(english.NUMBER_WORDS[word])
+        for at in spelled_numbers:
+            stems[at] = str(listed[at])
         for at in stops:
             # Marked, so that "will" and the stem of "willing" stay apart.
             stems[at] = "-" + plain[at]
         firsts: dict[str, int] = {}
         word_terms = np.fromiter(map(firsts.setdefault, stems, count()), np.intp, len(words))
         is_content, is_figure = np.ones(len(words), bool), np.zeros(len(words), bool)
-        is_content[stops], is_figure[figures] = False, True
+        is_content[stops], is_figure[figures + spelled_numbers] = False, True
         read_only(word_terms, is_content, is_figure)
-        return cls(words, index, stems, word_terms, is_content, is_figure)
+        return cls(words, hashes, stems, word_terms, is_content, is_figure)
 
-    def lookup(self, values: Mapping[str, int]) -> Ints:
-        """Each word's value in a lexicon, or 0. Index the result with `tokens.words`."""
-        return lookup(self.index, values)
+    def lookup(self, table: WordTable) -> Ints:
+        """Each word's value in the table, or 0. Index the result with `tokens.words`."""
+        return table.find(self.hashes)
 
 
-def lookup(index: Mapping[str, int], values: Mapping[str, int]) -> Ints:
-    if len(values) * 3 > len(index):
-        return np.fromiter(map(values.get, index, repeat(0)), np.intp, len(index))
-    # Words that the text lacks land in a spare last place.
-    found = np.zeros(len(index) + 1, np.intp)
-    found[np.fromiter(map(index.get, values, repeat(-1)), np.intp, len(values))] = list(values.values())
-    return found[:-1]
+@cache
+def _listed_words(language: str) -> WordTable:
+    """Stop words, and number words with their values."""
+    return WordTable(
+        {**dict.fromkeys(stop_words(language), _STOP), **(english.NUMBER_WORDS if language == "en" else {})}
+    )
 
 
 def _plain_form(word: str) -> str:

@@ -50,7 +50,7 @@ class _Selection:
         wanted = evidence.certainty ** (_CERTAINTY_POWER * evidence.certainty_weight) * (1 + _ON_QUERY * asked)
         self.rates = salience**_SALIENCE_POWER * wanted / (self.lengths + _LENGTH_OFFSET)
         # The best that each sentence can still be, as far as it has been read.
-        self.fits = np.zeros(corpus.size, np.int8)
+        self.fits = self.draft.fits_at_a_glance()
         self.last_gain = 0.0
 
     def run(self) -> list[int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Corpus
+from surebrief import Bools, Char, Corpus, Ints, WordTable
 from surebrief_plugins.brief.names import Casing, Names
 from surebrief_plugins.brief.passage import Passage
 from surebrief_plugins.brief.references import Needs, needs_of
@@ -15,7 +15,7 @@ from surebrief_plugins.brief.wording import is_inside_quotation, is_statement, i
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
 _REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
-_NARRATING = dict.fromkeys(["said", "was", "were", "had"], 1)
+_NARRATING = WordTable(dict.fromkeys(["said", "was", "were", "had"], 1))
 _NARRATING_IN_NEWS = 0.008  # of all tokens
 
 
@@ -61,6 +61,12 @@ class Draft:
         names = reading.passage.terms_cased(Casing.FULL_NAME) if reading.passage else ()
         for lowest, keys in ((self._term_rows, reading.content), (self._name_rows, names)):
             lowest.update({key: row for key in keys if lowest.get(key, row) >= row})
+
+    def fits_at_a_glance(self) -> Ints:
+        """The best that each sentence can be, judged for all at once, which spares reading the hopeless."""
+        table, size = self._corpus.sentences, self._corpus.size
+        first, lengths = self._corpus.characters[table.starts[:size]], table.lengths[:size]
+        return ((first == Char.QUOTE) | (lengths < _SHORTEST_ANSWER) | (lengths > _LONGEST)) * Fit.MALFORMED
 
     def fit(self, row: int, tolerated: int) -> int:
         """The worst that is wrong with adding `row`; the search stops at the first fault beyond `tolerated`."""

@@ -2,21 +2,23 @@
 
 import numpy as np
 
-from surebrief import Char, Corpus
+from surebrief import Char, Corpus, WordTable
 
 _PLACING, _NO_FIRST_NAME, _TITLE, _ARTICLE, _PARTICLE = 1, 2, 3, 4, 5
-_ROLES = {
-    **dict.fromkeys("in at near across outside into throughout".split(), _PLACING),
-    **dict.fromkeys(
-        """north south east west northern southern eastern western central new san los las saint st lake mount port
+_ROLES = WordTable(
+    {
+        **dict.fromkeys("in at near across outside into throughout".split(), _PLACING),
+        **dict.fromkeys(
+            """north south east west northern southern eastern western central new san los las saint st lake mount port
         united great greater monday tuesday wednesday thursday friday saturday sunday today yesterday january
         february march july september october november december""".split(),
-        _NO_FIRST_NAME,
-    ),
-    **dict.fromkeys("mr mrs ms miss dr".split(), _TITLE),
-    **dict.fromkeys("the a an".split(), _ARTICLE),
-    **dict.fromkeys("de van von der al el bin ben da di".split(), _PARTICLE),
-}
+            _NO_FIRST_NAME,
+        ),
+        **dict.fromkeys("mr mrs ms miss dr".split(), _TITLE),
+        **dict.fromkeys("the a an".split(), _ARTICLE),
+        **dict.fromkeys("de van von der al el bin ben da di".split(), _PARTICLE),
+    }
+)
 _INTRODUCERS = 3
 
 

@@ -4,11 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
-from surebrief import Bools, Corpus, Floats, Ints
+from surebrief import Bools, Corpus, Floats, Ints, WordTable
 from surebrief_plugins.brief.figures import MEASURES, REVISING, Claim, read_claim
 
 _BITS: dict[str | int, int] = {measure: 2 << place for place, measure in enumerate(dict.fromkeys(MEASURES.values()))}
-_WORD_BITS = {word: (word in REVISING) | _BITS.get(MEASURES.get(word, ""), 0) for word in {*REVISING, *MEASURES}}
+_WORD_BITS = WordTable(
+    {word: (word in REVISING) | _BITS.get(MEASURES.get(word, ""), 0) for word in {*REVISING, *MEASURES}}
+)
+_ONE = WordTable({"one": 1})
 # The cosine at which two sentences count the same thing; less will do for a toll, or with a word like "rose".
 _ALIKE = 0.45
 _ALLOWANCE = 0.2
@@ -113,12 +116,10 @@ class Revisions:
 
     @cached_property
     def _has_figure(self) -> Bools:
-        matrix = self._corpus.matrix
+        tokens, vocabulary = self._corpus.tokens, self._corpus.vocabulary
+        is_number = vocabulary.is_figure.take(vocabulary.word_terms) | (vocabulary.lookup(_ONE) > 0)
         found = np.zeros(self._corpus.size, bool)
-        found[matrix.rows[self._corpus.vocabulary.is_figure[matrix.terms]]] = True
-        if (one := self._corpus.vocabulary.index.get("one")) is not None:
-            tokens = self._corpus.tokens
-            found[tokens.rows[(tokens.words[: tokens.bounds[self._corpus.size]] == one).nonzero()[0]]] = True
+        found[tokens.rows.take(is_number.take(tokens.words[: tokens.bounds[self._corpus.size]]).nonzero()[0])] = True
         return found & self._corpus.sentences.is_prose[: self._corpus.size]
 
     @cached_property

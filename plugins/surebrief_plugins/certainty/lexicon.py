@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from surebrief import Bools, Ints
+from surebrief import Bools, Ints, WordTable
 from surebrief_plugins.certainty import stream
 from surebrief_plugins.certainty.stream import AHEAD, BEHIND
 
@@ -50,7 +50,7 @@ class Sense:
 class Lexicon:
     """Rules, indexed by the symbol that they hang on. An entry is one rule on one symbol, the most specific first."""
 
-    symbols: dict[str, int]
+    symbols: WordTable
     is_minor: Bools  # by symbol
     entry_counts: Ints  # by symbol
     first_entries: Ints  # by symbol
@@ -162,7 +162,7 @@ class _Compiler:
         is_minor[self._classes["@minor"]] = True
         probes = np.count_nonzero(rejects, axis=1)[slots].argmax(axis=1)
         return Lexicon(
-            symbols=dict(self._symbols),
+            symbols=WordTable(self._symbols),
             is_minor=is_minor,
             entry_counts=counts,
             first_entries=counts.cumsum() - counts,

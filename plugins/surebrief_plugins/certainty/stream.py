@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Char, Corpus, Ints
+from surebrief import Bools, Char, Corpus, Ints, WordTable
 
 # A word that no rule names stands as the class of its first character; the lexicon's own symbols come after those.
 EDGE, START = 0, 1
@@ -37,7 +37,7 @@ class Stream:
     places: Ints  # where each token stands in `symbols`
 
     @classmethod
-    def of(cls, corpus: Corpus, listed: dict[str, int], is_minor: Bools) -> "Stream":
+    def of(cls, corpus: Corpus, listed: WordTable, is_minor: Bools) -> "Stream":
         """`listed` gives the lexicon's symbols; `is_minor` those that stay in lower case even in a headline."""
         tokens, characters = corpus.tokens, corpus.characters
         firsts, count = tokens.bounds[: corpus.size], tokens.bounds[corpus.size]

@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from surebrief import WordTable
 from surebrief.text.tokens import tokenize
 
 
@@ -28,3 +29,13 @@ def test_offsets_match_the_words(text):
     tokenized = tokenize(text)
     assert [len(word) for word in words(text)] == (tokenized.ends - tokenized.starts).tolist()
     assert len(tokenized.characters) == len(text)
+
+
+@given(
+    st.text("abé中1 ", max_size=40),
+    st.dictionaries(st.text("abé1", min_size=1, max_size=3), st.integers(1, 9)),
+    st.sampled_from([1, 9000]),
+)
+def test_a_word_table_equals_a_dict(text, values, repeats):
+    tokenized = tokenize(f"{text} " * repeats + "b1")
+    assert WordTable(values).find(tokenized.hashes).tolist() == [values.get(word, 0) for word in tokenized.words]
