@@ -88,7 +88,7 @@ def _detect_languages(
     texts: list[str], offsets: tuple[int, ...], tokenized: Tokenized, current: int
 ) -> tuple[str, list[str]]:
     """The language of most of the documents' words, and each text's own."""
-    is_hallmark = _HALLMARKS.find(tokenized.hashes) > 0
+    is_hallmark = _HALLMARKS.by_hash.find(tokenized.hashes) > 0
     bounds = tokenized.starts.searchsorted(offsets)
     hallmarks = is_hallmark.take(tokenized.word_ids).nonzero()[0].searchsorted(bounds)
     sizes = (bounds[1:] - bounds[:-1]).tolist()

@@ -32,7 +32,9 @@ class Marked:
 def mark_sentences(corpus: Corpus) -> list[Marked]:
     vocabulary = corpus.vocabulary
     is_content = vocabulary.is_content[vocabulary.word_terms].tolist()
-    stems = [stem if content else None for stem, content in zip(vocabulary.stems, is_content, strict=True)]
+    stems = [
+        str(key) if content else None for key, content in zip(vocabulary.term_keys.tolist(), is_content, strict=True)
+    ]
     tokens, marked = corpus.tokens.words.tolist(), []
     for row, (start, end) in enumerate(pairwise(corpus.tokens.bounds[: corpus.size + 1].tolist())):
         words = tokens[start:end]

@@ -8,12 +8,11 @@ from itertools import count
 
 import numpy as np
 
-from surebrief.arrays import Bools, Bytes, Ints, ranges, run_starts
+from surebrief.arrays import Bools, Bytes, Ints, ranges
 from surebrief.text.characters import BLANK, Char, classify
-from surebrief.text.hashing import SPARE_BITS, hash_spans
+from surebrief.text.hashing import group_equal, hash_spans
 
 # Characters at a time: bounds the temporaries, and keeps them in the processor's cache.
-# With the search for a gap, a block stays under 2^SPARE_BITS tokens.
 _BLOCK = 120_000
 _GAP_REACH = 9_000
 _GAP = re.compile(r"[\s。，、]")
@@ -71,23 +70,13 @@ def _tokenize_block(text: str, offset: int) -> Tokenized:
         cuts = ((alone[1:] | alone[:-1]) & in_word[1:] & in_word[:-1]).nonzero()[0]
         edges = np.sort(np.concatenate([edges, cuts, cuts]))
     hashes = hash_spans(folded, edges)
-    word_ids, examples = _group_equal(hashes)
+    word_ids, examples = group_equal(hashes)
     starts, ends = edges[::2], edges[1::2]
     lengths = ends[examples] - starts[examples] + 1
     spelled = folded.take(ranges(starts[examples] + 1, lengths))
     spelled[lengths.cumsum() - 1] = BLANK
     words = str(spelled.data, "utf-32-le").split()
     return Tokenized(classes[2:-2], starts + (offset - 1), ends + (offset - 1), word_ids, words, hashes[examples])
-
-
-def _group_equal(hashes: Ints) -> tuple[Ints, Ints]:
-    """A word id for each token, and one token of each word."""
-    packed = hashes | np.arange(len(hashes))
-    packed.sort()
-    order, is_first = packed & ((1 << SPARE_BITS) - 1), run_starts(packed >> SPARE_BITS)
-    word_ids = np.empty(len(order), np.intp)
-    word_ids[order] = is_first.cumsum() - 1
-    return word_ids, order[is_first.nonzero()[0]]
 
 
 def _inner_marks(classes: Bytes, in_word: Bools) -> Ints:

@@ -2,17 +2,19 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
-from itertools import count
 
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, read_only
 from surebrief.text import english
-from surebrief.text.hashing import WordTable
+from surebrief.text.hashing import SPARE_BITS, HashTable, WordTable, group_equal, hash_words
 from surebrief.text.languages import stem_words, stop_words
 
-_STOP = -1
+_CONTENT, _STOP, _FIGURE = 1, 2, 3  # a term's kind, kept in the spare bits of its key
+_KIND = (1 << SPARE_BITS) - 1
+# By language, the term keys of recent words: news reuses most of its words, and stemming is the dearest step.
+_RECENT: dict[str, HashTable] = {}
+_MOST_RECENT = 20_000
 # Soft hyphens, and the optional vowel points of Hebrew and Arabic.
 _IGNORED = dict.fromkeys([0xAD, 0x640, *range(0x591, 0x5C8), *range(0x64B, 0x653)])
 
@@ -21,56 +23,48 @@ _IGNORED = dict.fromkeys([0xAD, 0x640, *range(0x591, 0x5C8), *range(0x64B, 0x653
 class Vocabulary:
     """`words[w]` is a lower-case word, and `word_terms[w]` its term.
 
-    A term is numbered by the first word that stems to it. `stems` is by word, and the flags are by term.
+    A term is numbered by the first word that stems to it. `term_keys` is by word, and unlike that number is
+    the same in every job. The flags are by term.
     """
 
     words: list[str]
     hashes: Ints
-    stems: list[str]
+    term_keys: Ints
     word_terms: Ints
     is_content: Bools
     is_figure: Bools
 
     @classmethod
     def of(cls, words: list[str], hashes: Ints, language: str) -> "Vocabulary":
-        listed = _listed_words(language).find(hashes)
-        stops, spelled_numbers = (listed == _STOP).nonzero()[0].tolist(), (listed > 0).nonzero()[0].tolist()
-        is_plain = np.frombuffer(bytes(map(str.isalpha, words)), bool)
-        if not "".join(words).isascii():
-            is_plain = is_plain & np.frombuffer(bytes(map(str.isascii, words)), bool)
-        plain, figures, stop_list = words.copy(), [], stop_words(language)
-        for at in (~is_plain & (listed == 0)).nonzero()[0].tolist():
-            form = plain[at] = _plain_form(words[at])
-            if form[0].isdigit():
-                figures.append(at)
-            elif form in stop_list:
-                stops.append(at)
-        stems = stem_words(plain, language)
-        for at in figures:
-            stems[at] = plain[at].replace(",", "")
-        for at in spelled_numbers:
-            stems[at] = str(listed[at])
-        for at in stops:
-            # Marked, so that "will" and the stem of "willing" stay apart.
-            stems[at] = "-" + plain[at]
-        firsts: dict[str, int] = {}
-        word_terms = np.fromiter(map(firsts.setdefault, stems, count()), np.intp, len(words))
-        is_content, is_figure = np.ones(len(words), bool), np.zeros(len(words), bool)
-        is_content[stops], is_figure[figures + spelled_numbers] = False, True
-        read_only(word_terms, is_content, is_figure)
-        return cls(words, hashes, stems, word_terms, is_content, is_figure)
+        recent = _RECENT.get(language) or HashTable()
+        keys = recent.find(hashes)
+        if len(new := (keys == 0).nonzero()[0]):
+            keys[new] = _term_keys(list(map(words.__getitem__, new.tolist())), language)
+            if len(recent.keys) + len(new) > _MOST_RECENT:
+                recent, new = HashTable(), np.arange(min(len(words), _MOST_RECENT // 2))
+            _RECENT[language] = recent.extended(hashes[new], keys[new])
+        kinds = keys & _KIND
+        groups, firsts = group_equal(keys - kinds)
+        word_terms, is_content, is_figure = firsts[groups], kinds != _STOP, kinds == _FIGURE
+        read_only(keys, word_terms, is_content, is_figure)
+        return cls(words, hashes, keys, word_terms, is_content, is_figure)
 
     def lookup(self, table: WordTable) -> Ints:
         """Each word's value in the table, or 0. Index the result with `tokens.words`."""
-        return table.find(self.hashes)
+        return table.by_hash.find(self.hashes)
 
 
-@cache
-def _listed_words(language: str) -> WordTable:
-    """Stop words, and number words with their values."""
-    return WordTable(
-        {**dict.fromkeys(stop_words(language), _STOP), **(english.NUMBER_WORDS if language == "en" else {})}
-    )
+def _term_keys(words: list[str], language: str) -> Ints:
+    stop_list, numbers = stop_words(language), english.NUMBER_WORDS if language == "en" else {}
+    plain = [word if (word.isascii() and word.isalpha()) or word in stop_list else _plain_form(word) for word in words]
+    stems, kinds = stem_words(plain, language), np.full(len(words), _CONTENT)
+    for at, word in enumerate(plain):
+        if word[0].isdigit() or word in numbers:
+            stems[at], kinds[at] = str(numbers.get(word, word)).replace(",", ""), _FIGURE
+        elif word in stop_list:
+            # Marked, so that "will" and the stem of "willing" stay apart.
+            stems[at], kinds[at] = f"-{word}", _STOP
+    return hash_words(stems) | kinds
 
 
 def _plain_form(word: str) -> str:

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from surebrief import WordTable
+from surebrief import WordTable, as_documents, build_corpus
 from surebrief.text.tokens import tokenize
 
 
@@ -38,4 +38,20 @@ def test_offsets_match_the_words(text):
 )
 def test_a_word_table_equals_a_dict(text, values, repeats):
     tokenized = tokenize(f"{text} " * repeats + "b1")
-    assert WordTable(values).find(tokenized.hashes).tolist() == [values.get(word, 0) for word in tokenized.words]
+    assert WordTable(values).by_hash.find(tokenized.hashes).tolist() == [
+        values.get(word, 0) for word in tokenized.words
+    ]
+
+
+def test_terms_do_not_depend_on_the_words_met_before():
+    def terms():
+        corpus = build_corpus(as_documents("Twelve floods flooded 12 of Calder's wards, and Calder will be willing."))
+        return corpus.tokens.terms.tolist()
+
+    first = terms()
+    assert (first[0], first[1], first[5]) == (first[3], first[2], first[8])
+    assert first[9] != first[11]
+    for count in (15_000, 140_000):
+        many = build_corpus(as_documents(" ".join(f"w{number}" for number in range(count))), language="en")
+        assert len(set(many.tokens.terms.tolist())) == count
+        assert terms() == first
