@@ -88,12 +88,13 @@ def measure_speed(contenders: Sequence[Contender], topics: Iterable[Topic], roun
     seconds: dict[str, tuple[list[float], list[float]]] = {each.name: ([], []) for each in contenders}
     peaks = {}
     for number, bundle in enumerate(large):
-        jobs = [_plain_job(bundle, 250), *(_plain_job([text], 100) for text in small[number :: rounds + 1])]
+        # The one large job goes last, so that it does not also time the waking of an idle process.
+        jobs = [*(_plain_job([text], 100) for text in small[number :: rounds + 1]), _plain_job(bundle, 250)]
         for contender in random.Random(number).sample(contenders, len(contenders)):
-            first, *others = contender.run(jobs)
-            peaks[contender.name] = others[-1]["peak_mb"]
+            *others, last = contender.run(jobs)
+            peaks[contender.name] = last["peak_mb"]
             if number:
-                seconds[contender.name][0].append(first["seconds"])
+                seconds[contender.name][0].append(last["seconds"])
                 seconds[contender.name][1].extend(each["seconds"] for each in others)
     return {
         name: {"large_seconds": median(many), "small_seconds": median(one), "peak_mb": peaks[name]}
