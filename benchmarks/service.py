@@ -22,7 +22,6 @@ from benchmarks.generated import QUERY, articles
 from benchmarks.measuring import in_fresh_process, machine, table
 from benchmarks.peers import bundles
 from surebrief.evaluation import read_topics
-from surebrief_app.policy import job_arguments
 from surebrief_storage import admission, queue, tenants
 from surebrief_storage.schema import jobs
 from tests.support.chaos import Chaos
@@ -91,10 +90,9 @@ def service_rate(service: Service, key: str, bodies: list[bytes]) -> float:
 
 
 def backlog_rate(service: Service, key: str, requests: list[dict[str, Any]]) -> float:
-    """From the first claim to the last commit, for jobs that were queued beforehand."""
-    tenant = tenants.authenticate(service.db, key)
-    checked = [job_arguments(tenant, request) for request in requests] * (_JOBS_A_ROUND // len(requests))
-    ids = [job.id for job in admission.submit(service.db, tenant.id, checked)]
+    """From the first claim to the last commit, for jobs that came in one batch."""
+    batch = service.client(key).post("/v1/jobs/batch", json={"jobs": requests * (_JOBS_A_ROUND // len(requests))})
+    ids = [job["id"] for job in batch.raise_for_status().json()["jobs"]]
     for job_id in ids[-2 * CORES :]:
         assert outcome(service.client(key), job_id)["summary"]
     span = select(func.count(jobs.c.finished_at) / (func.max(jobs.c.finished_at) - func.min(jobs.c.started_at)))

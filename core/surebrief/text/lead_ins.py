@@ -22,7 +22,7 @@ _AGENCY = (
 _TIMESTAMP = (
     rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:\d\d? {MONTH}|{MONTH} \d\d?,) \d{{4}}"
     r"(?:,? \d\d?[.:]\d\d(?: ?[AaPp][Mm])?(?: [A-Z]{1,3}T| UTC)?|; Page \w+|; \d\d?:\d\d [AP]M| [-–—|]) "
-    rf"|[A-Z][a-z]{{2,5}}day, {MONTH} \d\d?, \d{{4}} "
+    rf"|[A-Z][a-z]{{2,5}}day, {MONTH} \d\d?, \d{{4}} ?"
 )
 _EAST_ASIAN = r"【[^【】\n]{1,30}】|[一-鿿]{2,14}\d\d?月\d\d?日[电電讯訊] ?(?:[（(][^()（）\n]{1,30}[）)])?"
 _ANYWHERE = re.compile(

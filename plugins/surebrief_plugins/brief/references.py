@@ -30,6 +30,7 @@ _ANSWERING = word_set("similar responded replied")
 _THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
 # "As she left, Ana Roca said..."
 _NAMED_AFTER_COMMA = re.compile(r"[^,]*+, [A-Z][a-z]+\.? [A-Z]")
+_SAID_IT_HAPPENED = re.compile(r" (?:said|says|reported) (?:that )?it (?:occurred|happened|took place|struck|measured)")
 _QUANTIFIERS = word_set("one two three some many most several all few half")
 _TIMES = WEEKDAYS | word_set(
     """morning afternoon evening night week week's weekend weekend's month month's year year's season summer winter
@@ -99,6 +100,8 @@ def needs_of(passage: Passage) -> Needs:
         return Needs(previous=True, names=names)
     context = not passage.is_lead and not _CONTINUING.isdisjoint(words[:_PROMINENT])
     things = []
+    if words[1:] and words[1].endswith("'s") and words[1] in _TIMES and not _UTTERANCES.isdisjoint(words[2:3]):
+        things.append(terms[2:3])  # "Last night's report"
     for at in [at for at, word in enumerate(words) if word == "the"]:
         if at >= _PROMINENT and _UTTERANCES.isdisjoint(words[at + 1 : at + 2]):
             continue
@@ -106,7 +109,8 @@ def needs_of(passage: Passage) -> Needs:
         if not head:
             continue
         noun = words[at + 1].removesuffix("'s")
-        if noun in _PARTICULARS or (at == 0 and noun not in _EVENTS and not passage.is_lead):
+        is_subject = at == 0 or (f", the {noun} " in passage.text and is_finite("".join(words[at + 2 : at + 3])))
+        if noun in _PARTICULARS or (is_subject and noun not in _EVENTS and not passage.is_lead):
             if terms[at + 1] not in terms[:at]:
                 things.append(terms[at + 1 : at + 1 + head])
         elif not any(casing[1:at]) and (noun in _EVENTS or not passage.is_lead):
@@ -142,6 +146,8 @@ def _leans_on_previous(passage: Passage) -> bool:
     if any(f"{word} to" not in text for word in _ANSWERING & passage.word_set):
         return True
     if _LEANING_START.match(text) or _ASIDE.search(text):
+        return True
+    if "it" in passage.word_set and _SAID_IT_HAPPENED.search(text):
         return True
     if "that" in passage.word_set and _THAT_UTTERANCE.search(text):
         return True
