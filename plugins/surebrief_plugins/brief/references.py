@@ -16,7 +16,7 @@ _LEANING_OPENERS = word_set(
 )
 _LEANING_START = re.compile(
     r"(?:In|By) (?:addition|contrast|comparison|response|return|exchange|turn|fact|all|particular|other \w+),"
-    r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until) then|If (?:so|not),"
+    r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until|From) then|If (?:so|not),"
     r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together"
     r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,3}(?:later|earlier),"
     r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b"
@@ -30,7 +30,9 @@ _ANSWERING = word_set("similar responded replied")
 _THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
 # "As she left, Ana Roca said..."
 _NAMED_AFTER_COMMA = re.compile(r"[^,]*+, [A-Z][a-z]+\.? [A-Z]")
-_SAID_IT_HAPPENED = re.compile(r" (?:said|says|reported) (?:that )?it (?:occurred|happened|took place|struck|measured)")
+_IT_HAPPENED = re.compile(
+    r"(?:,| said| says| reported) (?:that )?it (?:occurred|happened|took place|struck|measured|reached)"
+)
 _QUANTIFIERS = word_set("one two three some many most several all few half")
 _TIMES = WEEKDAYS | word_set(
     """morning afternoon evening night week week's weekend weekend's month month's year year's season summer winter
@@ -98,9 +100,9 @@ def needs_of(passage: Passage) -> Needs:
         names -= passage.terms_cased(Casing.FULL_NAME)
     if _leans_on_previous(passage):
         return Needs(previous=True, names=names)
-    context = not passage.is_lead and not _CONTINUING.isdisjoint(words[:_PROMINENT])
+    context = not passage.is_lead and (words[0] == "there" or not _CONTINUING.isdisjoint(words[:_PROMINENT]))
     things = []
-    if words[1:] and words[1].endswith("'s") and words[1] in _TIMES and not _UTTERANCES.isdisjoint(words[2:3]):
+    if words[1:] and words[1].endswith("'s") and words[1][:-2] in _TIMES and not _UTTERANCES.isdisjoint(words[2:3]):
         things.append(terms[2:3])  # "Last night's report"
     for at in [at for at, word in enumerate(words) if word == "the"]:
         if at >= _PROMINENT and _UTTERANCES.isdisjoint(words[at + 1 : at + 2]):
@@ -109,7 +111,7 @@ def needs_of(passage: Passage) -> Needs:
         if not head:
             continue
         noun = words[at + 1].removesuffix("'s")
-        is_subject = at == 0 or (f", the {noun} " in passage.text and is_finite("".join(words[at + 2 : at + 3])))
+        is_subject = at == 0 or (words[at - 1] not in PREPOSITIONS and is_finite("".join(words[at + 2 : at + 3])))
         if noun in _PARTICULARS or (is_subject and noun not in _EVENTS and not passage.is_lead):
             if terms[at + 1] not in terms[:at]:
                 things.append(terms[at + 1 : at + 1 + head])
@@ -147,7 +149,7 @@ def _leans_on_previous(passage: Passage) -> bool:
         return True
     if _LEANING_START.match(text) or _ASIDE.search(text):
         return True
-    if "it" in passage.word_set and _SAID_IT_HAPPENED.search(text):
+    if "it" in passage.word_set and _IT_HAPPENED.search(text):
         return True
     if "that" in passage.word_set and _THAT_UTTERANCE.search(text):
         return True

@@ -6,7 +6,6 @@ import numpy as np
 
 from surebrief import Bools, Corpus, Floats, Ints, WordTable
 from surebrief_plugins.brief.figures import MEASURES, REVISING, Claim, read_claim
-from surebrief_plugins.brief.grammar import MONTHS
 
 _BITS: dict[str | int, int] = {measure: 2 << place for place, measure in enumerate(dict.fromkeys(MEASURES.values()))}
 _WORD_BITS = WordTable(
@@ -82,12 +81,7 @@ class Revisions:
             return one.subject == other.subject and not names_differ and cosine >= _ALIKE
         if other.is_revising:
             return True
-        if (
-            one.subject
-            and other.subject
-            and one.subject.isdisjoint(other.subject)
-            and not one.days & other.days & MONTHS
-        ):
+        if one.subject and other.subject and one.subject.isdisjoint(other.subject):
             return False
         return cosine >= (_ALIKE / 3 if one.names & other.names else 1 if names_differ else _ALIKE - _ALLOWANCE)
 

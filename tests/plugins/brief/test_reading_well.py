@@ -23,6 +23,8 @@ def lines(*arguments, **keywords):
         "Passengers on the ferry off Port Calder saw the fire in the engine room, he said.",
         "The call was issued after the ferry sank off Port Calder with 140 passengers.",
         "Webb said the ferry sank off Port Calder after a fire in the engine room.",
+        "Police said the powder was on the ferry off Port Calder when the engine room fire began.",
+        "Last night's report blamed the ferry fire off Port Calder on an engine room leak.",
         "However, the ferry had sunk off Port Calder with 140 passengers on board.",
         "We saw the ferry sink off Port Calder after a fire in its engine room.",
         'The ferry sank off Port Calder after a fire in its engine room."',
