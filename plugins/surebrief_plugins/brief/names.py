@@ -59,7 +59,9 @@ class Names:
             full[particled], alone[particled] = has_first_name, ~has_first_name
 
         as_person = (full & (before_name != _PLACING) & (before_name != _ARTICLE)) | (titled & is_last)
-        as_other = (before == _PLACING) | ~(is_last | follows | titled)
+        # "in Calder", "the Senate", "MP", and first names.
+        is_acronym = corpus.characters[tokens.ends[at] - 1] == Char.UPPER
+        as_other = (before == _PLACING) | ((before == _ARTICLE) & is_last) | is_acronym | ~(is_last | follows | titled)
         capitalised = np.bincount(terms, minlength=width)
         lower = (np.bincount(tokens.terms[:end], minlength=width) - capitalised)[terms]
         votes = np.bincount(terms, as_person - 2.0 * as_other, width)[terms]
