@@ -1,12 +1,12 @@
 """What `surebrief serve` and `surebrief worker` both run in the background."""
 
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from surebrief import default_registry
+from surebrief.cores import available_cores
 from surebrief_storage.database import Database
 from surebrief_storage.settings import Settings
 from surebrief_workers.broker import Waker, check_broker
@@ -25,7 +25,7 @@ class Node:
 def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
     """A sweeper and supervised workers, one a core by default. Leaving the block drains them."""
     default_registry()  # A broken plugin is reported once, here, and not by each worker for ever.
-    node = Node(Database(settings), Waker(settings), _cores() if workers is None else workers)
+    node = Node(Database(settings), Waker(settings), available_cores() if workers is None else workers)
     stop = threading.Event()
     threads = [
         threading.Thread(target=sweep_until, args=(stop, node.db, node.waker), name="sweeper"),
@@ -47,7 +47,3 @@ def check_connections(settings: Settings) -> None:
     """Raises Unavailable unless both the database and the broker answer."""
     Database(settings).close()
     check_broker(settings)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

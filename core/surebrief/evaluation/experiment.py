@@ -8,11 +8,12 @@ from time import perf_counter
 from surebrief.analysis import build_corpus
 from surebrief.api import Task, prepare
 from surebrief.components import CertaintyScorer
+from surebrief.cores import available_cores
 from surebrief.corpus import Corpus
 from surebrief.documents import as_documents
 from surebrief.errors import ConfigurationError, InputError, SurebriefError
 from surebrief.evaluation.measures import History, References
-from surebrief.evaluation.parallel import available_cores, map_in_processes
+from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.results import Report, SetResult, SystemResult, TopicResult, compare, mean
 from surebrief.evaluation.systems import LEAD, Sweep, System, lead_sentences, plan_systems
 from surebrief.evaluation.topics import Topic

@@ -50,8 +50,7 @@ class Draft:
         self._in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
         # The lowest chosen row that has each term, and each full name. The query comes before them all.
-        asked = dict.fromkeys(corpus.query_vector.nonzero()[0].tolist(), -1)
-        self._term_rows: dict[int, int] = asked
+        self._term_rows: dict[int, int] = dict.fromkeys(corpus.query_vector.nonzero()[0].tolist(), -1)
         self._name_rows: dict[int, int] = {}
 
     def add(self, row: int) -> None:
@@ -87,10 +86,10 @@ class Draft:
     def introducers(self, row: int) -> list[int]:
         """Earlier rows that would supply what a leaning one needs."""
         needs = (row in self._readings and self._readings[row].needs) or Needs()
-        if unknown := [name for name in needs.names if self._name_rows.get(name, row) >= row]:
+        if unknown := self._unknown_names(row, needs):
             return self._names.rows_naming(min(unknown), row)
         lead = bisect_left(self._leads, row)
-        before = [row - 1] if row and self._owners[row - 1] == self._owners[row] else []
+        before = [row - 1] if self._follows_in_document(row) else []
         return before if needs.previous else [*before, *self._leads[max(lead - 1, 0) : lead]]
 
     def superseding(self, row: int) -> list[int]:
@@ -99,10 +98,16 @@ class Draft:
             self._shortest[later] = _SHORTEST_ANSWER
         return later
 
+    def _unknown_names(self, row: int, needs: Needs) -> list[int]:
+        return [name for name in needs.names if self._name_rows.get(name, row) >= row]
+
+    def _follows_in_document(self, row: int) -> bool:
+        return row > 0 and bool(self._owners[row - 1] == self._owners[row])
+
     def _meets(self, row: int, needs: Needs) -> bool:
-        if any(self._name_rows.get(name, row) >= row for name in needs.names):
+        if self._unknown_names(row, needs):
             return False
-        if row - 1 in self.rows and self._owners[row - 1] == self._owners[row]:
+        if row - 1 in self.rows and self._follows_in_document(row):
             return True
         return (
             not needs.previous
