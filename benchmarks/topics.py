@@ -13,11 +13,12 @@ import surebrief
 from benchmarks.generated import ARTICLE_WORDS, QUERY, articles
 from benchmarks.measuring import machine, table
 from surebrief import Document, Summary
+from surebrief.text import split_sentences
 from surebrief_storage import topics
 from surebrief_storage.database import Database
 from surebrief_storage.settings import Settings
 from surebrief_storage.tenants import LOCAL, NO_DEFAULTS
-from surebrief_workers.briefing import brief_now
+from surebrief_workers.topics.briefing import brief_now
 from tests.support.servers import Postgres
 
 _WORDS_A_BRIEF = 5 * ARTICLE_WORDS
@@ -62,9 +63,7 @@ def memory(db: Database) -> list[list[object]]:
     rows = []
     for number, (name, retell) in enumerate(_RETELLINGS.items()):
         old, chance = [*batch(2 * number), *batch(2 * number + 1)], random.Random(0)
-        sentences = [
-            each.text[start : end - 1] for each in old for start, end in surebrief.split_sentences(each.text, "en")
-        ]
+        sentences = [each.text[start : end - 1] for each in old for start, end in split_sentences(each.text, "en")]
         retold = [" ".join(retell(each.split(), chance)).strip(",") for each in sentences]
         article = Document("\n\n".join(f"{each[:1].upper()}{each[1:]}." for each in retold), name)
         remembered = update(db, str(_AGES[1]), [article], sentences=len(retold))

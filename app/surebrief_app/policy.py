@@ -8,8 +8,8 @@ import msgspec
 
 import surebrief
 from surebrief import ConfigurationError, default_registry
-from surebrief.hookspecs import STAGES
-from surebrief.registry import Options
+from surebrief.pipeline.hookspecs import STAGES
+from surebrief.pipeline.registry import Options
 from surebrief_storage.tenants import NO_DEFAULTS, Tenant
 
 _ANY_TEXT = "Text."

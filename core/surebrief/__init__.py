@@ -1,9 +1,13 @@
-"""Short, sourced briefs from many articles. The names here are the public interface, for plugins too."""
+"""Short, sourced briefs from many articles. The names here are the public interface."""
 
-from surebrief.analysis import Splitter, build_corpus
-from surebrief.api import Task, prepare, summarize
-from surebrief.arrays import Bools, Floats, Ints, ranges, run_starts, sums
-from surebrief.components import (
+from surebrief.arrays import Floats
+from surebrief.corpus.building import Splitter, build_corpus
+from surebrief.corpus.corpus import Corpus
+from surebrief.corpus.matrix import TermMatrix
+from surebrief.documents import Document, as_documents
+from surebrief.errors import ConfigurationError, InputError, PluginError, SurebriefError
+from surebrief.pipeline.api import Task, prepare, summarize
+from surebrief.pipeline.components import (
     Analyzer,
     Budget,
     Certainty,
@@ -19,30 +23,18 @@ from surebrief.components import (
     Relevance,
     RelevanceSelector,
 )
-from surebrief.corpus import Corpus
-from surebrief.dates import normalize_date
-from surebrief.documents import Document, as_documents
-from surebrief.errors import ConfigurationError, InputError, PluginError, SurebriefError
-from surebrief.history import nearest_rows
-from surebrief.hookspecs import hookimpl
-from surebrief.matrix import TermMatrix
-from surebrief.rating import RatedSentence, certainty, explain_certainty, sentence_corpus
-from surebrief.registry import Registry, default_registry
+from surebrief.pipeline.hookspecs import hookimpl
+from surebrief.pipeline.rating import RatedSentence, certainty, explain_certainty, sentence_corpus
+from surebrief.pipeline.registry import Registry, default_registry
 from surebrief.summary import Cue, Sentence, Summary
-from surebrief.text.characters import Char
-from surebrief.text.english import NUMBER_WORDS
 from surebrief.text.hashing import WordTable
-from surebrief.text.sentences import split_sentences
 from surebrief.version import __version__
 
 __all__ = [
-    "NUMBER_WORDS",
     "Analyzer",
-    "Bools",
     "Budget",
     "Certainty",
     "CertaintyScorer",
-    "Char",
     "Component",
     "Composer",
     "ConfigurationError",
@@ -54,7 +46,6 @@ __all__ = [
     "Floats",
     "GraphRanker",
     "InputError",
-    "Ints",
     "Novelty",
     "NoveltyFilter",
     "PluginError",
@@ -77,13 +68,7 @@ __all__ = [
     "default_registry",
     "explain_certainty",
     "hookimpl",
-    "nearest_rows",
-    "normalize_date",
     "prepare",
-    "ranges",
-    "run_starts",
     "sentence_corpus",
-    "split_sentences",
     "summarize",
-    "sums",
 ]

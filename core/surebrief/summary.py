@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import Any
 
 import msgspec
@@ -80,9 +81,8 @@ class Summary:
         return msgspec.convert(data, cls)
 
     def _repr_html_(self) -> str:
-        from surebrief.rendering import render_notebook
-
-        return render_notebook(self)
+        # Looked up by name: the renderers are built on this module, not it on them.
+        return resolve_name("surebrief.rendering:render_notebook")(self)
 
 
 def _as_lists(value: Any) -> Any:

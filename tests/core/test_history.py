@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import surebrief
+from surebrief.corpus import nearest_rows
 
 KNOWN = "The death toll from the flood rose to 12 on Monday, officials said. The mayor may resign over the levee."
 
@@ -83,7 +84,7 @@ def test_nearest_rows_equal_the_full_comparison(new, old, random):
     corpus = surebrief.build_corpus(surebrief.as_documents(new), surebrief.as_documents(old), language="en")
     among = np.array([random.random() < 0.7 for _ in old])
     cosines = (corpus.matrix.to_scipy() @ corpus.history_matrix.to_scipy().T).toarray() * among
-    similarity, _ = surebrief.nearest_rows(corpus.matrix, corpus.history_matrix, among)
+    similarity, _ = nearest_rows(corpus.matrix, corpus.history_matrix, among)
     assert similarity == pytest.approx(cosines.max(axis=1), abs=1e-3)
 
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import surebrief
 from surebrief import InputError, Summary
 from surebrief.testing import check_summary
+from surebrief.text import split_sentences
 
 WORDS = "river levee may rescuers not flooded the town he 17 boats reportedly of café 🌊 council bridge".split()
 sentences = st.lists(st.sampled_from(WORDS), min_size=2, max_size=14).map(lambda words: f"The {' '.join(words)} fell.")
@@ -26,7 +27,7 @@ def spoken(text):
 
 
 def distinct(given):
-    return {spoken(each["text"][a:b]) for each in given for a, b in surebrief.split_sentences(each["text"])}
+    return {spoken(each["text"][a:b]) for each in given for a, b in split_sentences(each["text"])}
 
 
 @given(documents, queries, st.integers(16, 80), recipes)

@@ -9,7 +9,7 @@ import pytest
 
 import surebrief
 from surebrief import Certainty, Component, ConfigurationError, Novelty, PluginError, Registry, Relevance, hookimpl
-from surebrief.hookspecs import STAGES
+from surebrief.pipeline.hookspecs import STAGES
 
 TEXT = "The river rose on Monday. Boats came to the town. The river fell on Friday."
 

@@ -10,7 +10,7 @@ from statistics import fmean
 
 import pytest
 
-from surebrief.hookspecs import KINDS
+from surebrief.pipeline.hookspecs import KINDS
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "examples" / "plugin"

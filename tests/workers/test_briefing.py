@@ -13,8 +13,8 @@ from surebrief_storage import admission, briefs, jobs, queue, schema, topics
 from surebrief_storage.errors import TooLarge
 from surebrief_storage.names import new_id
 from surebrief_storage.tenants import LOCAL, NO_DEFAULTS
-from surebrief_workers import briefing
-from surebrief_workers.recall import mark_sentences, recall
+from surebrief_workers.topics import briefing
+from surebrief_workers.topics.recall import mark_sentences, recall
 
 CLOSED = "Engineers closed the harbour bridge on Monday after inspectors found cracks in 12 steel beams."
 FERRY = "The city opened a free ferry service for commuters on Tuesday morning."

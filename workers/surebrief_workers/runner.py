@@ -15,7 +15,7 @@ from surebrief_storage.briefs import Draft, Overtaken
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Unavailable
 from surebrief_storage.queue import Claim
-from surebrief_workers.briefing import draft_brief
+from surebrief_workers.topics.briefing import draft_brief
 
 _RETRY_SECONDS = 0.5
 _RENEWAL_SECONDS = 2

@@ -33,7 +33,7 @@ def command(
     from surebrief_app.cli.inputs import read_inputs
     from surebrief_app.policy import brief_arguments, changed_settings, extended_settings
     from surebrief_storage import topics
-    from surebrief_workers.briefing import brief_now
+    from surebrief_workers.topics.briefing import brief_now
 
     given = {"query": query, "words": words, "sentences": sentences, "recipe": recipe, "language": language}
     changes = changed_settings({}, {**given, "use": shared.parse_use(use), "options": shared.parse_set(settings)})

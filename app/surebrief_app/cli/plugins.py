@@ -13,7 +13,7 @@ def command(
 ) -> None:
     """List the recipes and components, with their options."""
     from surebrief import default_registry
-    from surebrief.hookspecs import KINDS
+    from surebrief.pipeline.hookspecs import KINDS
 
     registry = default_registry()
     rows = [("recipe", name, recipe.description, "") for name, recipe in registry.recipes.items()]

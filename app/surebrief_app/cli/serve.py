@@ -11,7 +11,7 @@ def command(
     workers: Annotated[int | None, typer.Option(min=0, help="Worker processes (one a core by default).")] = None,
 ) -> None:
     """Run the HTTP API, the web page and workers."""
-    from surebrief_app.api.server import listen, serve
+    from surebrief_app.server import listen, serve
     from surebrief_storage.settings import Settings
     from surebrief_workers.logs import configure_logging
     from surebrief_workers.node import running_node

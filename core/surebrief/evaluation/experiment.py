@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
 
-from surebrief.analysis import build_corpus
-from surebrief.api import Task, prepare
-from surebrief.components import CertaintyScorer
 from surebrief.cores import available_cores
-from surebrief.corpus import Corpus
+from surebrief.corpus.building import build_corpus
+from surebrief.corpus.corpus import Corpus
 from surebrief.documents import as_documents
 from surebrief.errors import ConfigurationError, InputError, SurebriefError
 from surebrief.evaluation.measures import History, References
@@ -17,10 +15,12 @@ from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.results import Report, SetResult, SystemResult, TopicResult, compare, mean
 from surebrief.evaluation.systems import LEAD, Sweep, System, lead_sentences, plan_systems
 from surebrief.evaluation.topics import Topic
-from surebrief.pipeline import Pipeline
-from surebrief.rating import sentence_corpus
-from surebrief.registry import Options, Registry, default_registry
-from surebrief.scoring import CertaintyReport
+from surebrief.pipeline.api import Task, prepare
+from surebrief.pipeline.components import CertaintyScorer
+from surebrief.pipeline.rating import sentence_corpus
+from surebrief.pipeline.registry import Options, Registry, default_registry
+from surebrief.pipeline.run import Pipeline
+from surebrief.pipeline.scoring import CertaintyReport
 
 # Characters times recipes. Less than this is done before a pool has started.
 _WORTH_A_POOL = 500_000

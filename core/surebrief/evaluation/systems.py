@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from surebrief.analysis import build_corpus
-from surebrief.api import Task
+from surebrief.corpus.building import build_corpus
 from surebrief.dates import timestamp
 from surebrief.errors import ConfigurationError
-from surebrief.registry import Options, Registry
+from surebrief.pipeline.api import Task
+from surebrief.pipeline.registry import Options, Registry
 
 LEAD = "lead"
 

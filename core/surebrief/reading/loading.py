@@ -12,9 +12,9 @@ from typing import BinaryIO
 from surebrief.documents import Document
 from surebrief.errors import InputError
 from surebrief.limits import MAX_CHARACTERS, MAX_DOCUMENTS
+from surebrief.pipeline.registry import Registry, default_registry
 from surebrief.reading.finding import OnSkip, Source, find_sources
 from surebrief.reading.reader import MAX_FILE_BYTES, Readers, TooLargeError, call_reader
-from surebrief.registry import Registry, default_registry
 
 PathLike = str | os.PathLike[str]
 _PLAIN_TEXT = ".txt"

@@ -1,11 +1,11 @@
-"""The contract of a reader, and the choice of one for a file."""
+"""Choosing the reader for a file, and checking its answer."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Protocol
 
 from surebrief.documents import Document
 from surebrief.errors import InputError, PluginError
-from surebrief.registry import Registry
+from surebrief.pipeline.components import Reader
+from surebrief.pipeline.registry import Registry
 
 MAX_FILE_BYTES = 200_000_000  # of one file, or of standard input
 _HEAD_BYTES = 2048
@@ -13,20 +13,6 @@ _HEAD_BYTES = 2048
 
 class TooLargeError(InputError):
     """The input is past a limit. Such a file is refused even in a folder, where others would be skipped."""
-
-
-class Reader(Protocol):
-    """A Component that reads one format.
-
-    `formats` holds lower-case suffixes and media types, as in `(".pdf", "application/pdf")`. A reader may also have
-    `recognizes(head: str) -> bool`, which claims a file by its first characters, whatever its name.
-    """
-
-    name: ClassVar[str]
-    formats: ClassVar[tuple[str, ...]]
-
-    def read(self, data: bytes, name: str) -> Sequence[Document]:
-        """Give the documents in a file, with ids only if it states them. Raise InputError with the cause."""
 
 
 class Readers:

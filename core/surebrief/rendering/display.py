@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 from urllib.parse import quote, urlsplit
 
+from surebrief.english.calendar import SHORT_MONTHS
+
 # Controls could drive the terminal that the output is printed to, and UTF-8 has no lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 # Embeddings and overrides could reorder the text around them.
@@ -12,7 +14,6 @@ _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x1c-\x1f\x85\u2028\u2029]")
 _WHITE_SPACE = re.compile(r"\s+")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _ENOUGH_TO_TELL = 1000  # characters
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 
 
 def clean(text: str) -> str:
@@ -46,4 +47,4 @@ def web_address(url: str | None) -> tuple[str, str] | tuple[None, None]:
 
 def spelled_day(iso_date: str) -> str:
     moment = datetime.fromisoformat(iso_date)
-    return f"{moment.day} {_MONTHS[moment.month - 1]} {moment.year}"
+    return f"{moment.day} {SHORT_MONTHS[moment.month - 1]} {moment.year}"

@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from surebrief.analysis import build_corpus
-from surebrief.api import prepare
-from surebrief.components import Component, Relevance
+from surebrief.corpus.building import build_corpus
 from surebrief.errors import ConfigurationError, SurebriefError
-from surebrief.hookspecs import STAGES, hookimpl
-from surebrief.pipeline import Pipeline
-from surebrief.registry import Options, Registry, default_registry
+from surebrief.pipeline.api import prepare
+from surebrief.pipeline.components import Component, Relevance
+from surebrief.pipeline.hookspecs import STAGES, hookimpl
+from surebrief.pipeline.registry import Options, Registry, default_registry
+from surebrief.pipeline.run import Pipeline
 from surebrief.summary import Summary
 from surebrief.testing.cases import CASES, Case
 from surebrief.testing.promises import check_summary, require

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from surebrief.api import Documents
 from surebrief.documents import Document, as_documents, in_reading_order
 from surebrief.limits import DEFAULT_WORDS
+from surebrief.pipeline.api import Documents
 from surebrief.summary import Sentence, Summary
 from surebrief.text.sentences import split_sentences
 from surebrief.text.tokens import tokenize

@@ -1,13 +1,15 @@
 """Detecting a language, and its stop words and stemmer."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import Stemmer
 
+from surebrief import english
 from surebrief.errors import unknown_name
-from surebrief.text import english
 
 _SAMPLE = 1000  # characters
 _WORD = re.compile(r"[^\W\d_]+")
@@ -34,38 +36,52 @@ def detect_language(text: str) -> str:
     sample = text[middle : middle + _SAMPLE].encode(errors="ignore").decode()
     words = _WORD.findall(sample.lower())
     if not words or sum(map(english.HALLMARKS.__contains__, words)) > ENGLISH_SHARE * len(words):
-        return "en"
+        return english.CODE
     if sample.isascii() and sum(map(english.SMALL_WORDS.__contains__, words)) > _SMALL_WORD_SHARE * len(words) > 3:
-        return "en"
+        return english.CODE
     ranking = _identifier().rank(sample)
     language, probability = ranking[0]
     if probability >= _CONFIDENT or 2 * len(sample.encode("ascii", "ignore")) < len(sample):
         return language
     # A few words in Latin letters are English unless the odds, and one of the language's own stop words, say not.
-    has_own_word = any(len(word) > 1 for word in stop_words(language).intersection(words) - english.STOP_WORDS)
-    return language if has_own_word and probability > _ODDS_AGAINST_ENGLISH * dict(ranking)["en"] else "en"
+    own_words = rules_of(language).stop_words.intersection(words) - english.STOP_WORDS
+    has_own_word = any(len(word) > 1 for word in own_words)
+    is_likelier = probability > _ODDS_AGAINST_ENGLISH * dict(ranking)[english.CODE]
+    return language if has_own_word and is_likelier else english.CODE
 
 
 def check_language(language: object) -> str:
     """Accept a code as people write it: `fr`, `FR`, `fr-CA`, `fr_FR`."""
     code = str(language).strip().lower().replace("_", "-").partition("-")[0]
-    if code != "en" and code not in _identifier().labels:
+    if code != english.CODE and code not in _identifier().labels:
         raise unknown_name("language code", language, _identifier().labels)
     return code
 
 
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What Surebrief knows of a language."""
+
+    stop_words: frozenset[str]
+    stemmer: str
+    number_words: Mapping[str, int]
+    has_grammar: bool  # the patterns of `surebrief.english` apply
+
+
 @cache
-def stop_words(language: str) -> frozenset[str]:
-    if language == "en":
-        return english.STOP_WORDS
+def rules_of(language: str) -> Rules:
+    """The one place that asks whether a language is English."""
+    if language == english.CODE:
+        # Porter's stems, as in both papers.
+        return Rules(english.STOP_WORDS, "porter", english.NUMBER_WORDS, has_grammar=True)
     import stopwordsiso
 
-    return frozenset(stopwordsiso.stopwords(language))
+    return Rules(frozenset(stopwordsiso.stopwords(language)), language, {}, has_grammar=False)
 
 
 def stem_words(words: list[str], language: str) -> list[str]:
-    """Porter's stems for English, as in both papers; otherwise Snowball's, where there is one."""
+    """The words themselves where Snowball has no stemmer."""
     try:
-        return Stemmer.Stemmer("porter" if language == "en" else language, 0).stemWords(words)
+        return Stemmer.Stemmer(rules_of(language).stemmer, 0).stemWords(words)
     except KeyError:
         return words.copy()

@@ -8,8 +8,15 @@ import itertools
 import re
 from functools import cached_property
 
-from surebrief.text.abbreviations import BEFORE_NUMBER, MAYBE_FINAL, NEVER_FINAL, SENTENCE_OPENERS, UNFINISHED
-from surebrief.text.lead_ins import LIST_ITEM, find_agency_marks, skip_agency_marks, skip_lead_in, skip_run_in_headline
+from surebrief.english.abbreviations import BEFORE_NUMBER, MAYBE_FINAL, NEVER_FINAL, SENTENCE_OPENERS, UNFINISHED
+from surebrief.english.lead_ins import (
+    LIST_ITEM,
+    find_agency_marks,
+    skip_agency_marks,
+    skip_lead_in,
+    skip_run_in_headline,
+)
+from surebrief.text.languages import rules_of
 
 _BREAKS = "\n\r\f\x85\u2028\u2029"
 _UNSPACED_STOPS = "。！？"
@@ -55,9 +62,10 @@ class _Splitter:
     def __init__(self, text: str, language: str) -> None:
         self.text = text
         self.language = language
+        self.has_grammar = rules_of(language).has_grammar
 
     def spans(self) -> list[tuple[int, int]]:
-        text, is_foreign = self.text, self.language != "en"
+        text, is_foreign = self.text, not self.has_grammar
         spans: list[tuple[int, int]] = []
         start = skip_lead_in(text, _PADDING.match(text).end(), True)  # type: ignore[union-attr]
         if (lead := skip_run_in_headline(text, start)) > start:
@@ -130,8 +138,8 @@ class _Splitter:
         if word.isdigit() and len(word) < 3 and self.text[max(start, mark - 4) : mark - len(word)].endswith(": "):
             return False
         if word in MAYBE_FINAL or _INITIALS.fullmatch(word):
-            return self.language == "en" and self._opens(next_word, after_next)
-        return self.language == "en" or not self._is_foreign_abbreviation(mark)
+            return self.has_grammar and self._opens(next_word, after_next)
+        return self.has_grammar or not self._is_foreign_abbreviation(mark)
 
     def _is_foreign_abbreviation(self, mark: int) -> bool:
         return len(self._word_before(mark)) <= 4 and self._library_ends.isdisjoint(range(mark + 1, mark + 4))

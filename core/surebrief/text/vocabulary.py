@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, read_only
-from surebrief.text import english
 from surebrief.text.hashing import SPARE_BITS, HashTable, WordTable, group_equal, hash_words
-from surebrief.text.languages import stem_words, stop_words
+from surebrief.text.languages import rules_of, stem_words
 
 _CONTENT, _STOP, _FIGURE = 1, 2, 3  # a term's kind, kept in the spare bits of its key
 _KIND = (1 << SPARE_BITS) - 1
@@ -55,7 +54,7 @@ class Vocabulary:
 
 
 def _term_keys(words: list[str], language: str) -> Ints:
-    stop_list, numbers = stop_words(language), english.NUMBER_WORDS if language == "en" else {}
+    stop_list, numbers = rules_of(language).stop_words, rules_of(language).number_words
     plain = [word if (word.isascii() and word.isalpha()) or word in stop_list else _plain_form(word) for word in words]
     stems, kinds = stem_words(plain, language), np.full(len(words), _CONTENT)
     for at, word in enumerate(plain):

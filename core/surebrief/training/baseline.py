@@ -6,7 +6,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVR
 
 from surebrief.arrays import Floats, Ints
-from surebrief.corpus import Corpus
+from surebrief.corpus.corpus import Corpus
 
 _MOST_EXAMPLES = 2000  # a fit costs the square of this
 _BATCH = 2000

@@ -8,12 +8,13 @@ from unicodedata import normalize
 
 import numpy as np
 
-from surebrief import contracts
 from surebrief.arrays import Floats, Ints
-from surebrief.corpus import Corpus
+from surebrief.corpus.corpus import Corpus
 from surebrief.errors import ConfigurationError, InputError
-from surebrief.rating import sentence_corpus
-from surebrief.registry import Registry, default_registry
+from surebrief.pipeline import contracts
+from surebrief.pipeline.rating import sentence_corpus
+from surebrief.pipeline.registry import Registry, default_registry
+from surebrief.pipeline.scoring import languages_of
 from surebrief.training.examples import Examples
 from surebrief.training.measures import assign_folds, held_out_scores, pearson
 
@@ -61,7 +62,7 @@ def train(
     component = _trainable(registry or default_registry(), scorer)
     labels, folds = _labels_and_folds(examples)
     corpus = sentence_corpus(examples.texts, language)
-    if corpus.language not in getattr(component, "languages", {"en"}):
+    if corpus.language not in languages_of(component):
         raise InputError(
             f"The scorer {scorer!r} lacks the language of these sentences, {corpus.language!r}."
             " If that is not their language, name it with --language."

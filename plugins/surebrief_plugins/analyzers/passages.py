@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from surebrief import Ints, ranges, split_sentences
+from surebrief.arrays import Ints, ranges
+from surebrief.text import split_sentences
 
 # In characters. A parser's memory grows with the passage.
 _LONGEST = 10_000

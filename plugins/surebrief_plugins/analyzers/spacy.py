@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from surebrief import Bools, Component, ConfigurationError, Corpus, Document, Ints, build_corpus, split_sentences
+from surebrief import Component, ConfigurationError, Corpus, Document, build_corpus
+from surebrief.arrays import Bools, Ints
+from surebrief.text import split_sentences
 from surebrief_plugins.analyzers.passages import find_passages
 
 if TYPE_CHECKING:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Char, Corpus, Ints, WordTable
-from surebrief_plugins.brief.names import Casing, Names
-from surebrief_plugins.brief.passage import Passage
-from surebrief_plugins.brief.references import Needs, needs_of
+from surebrief import Corpus, WordTable
+from surebrief.arrays import Bools, Ints
+from surebrief.english import NARRATING, Casing, Needs, Passage, is_statement, needs_of
+from surebrief.text import Char
+from surebrief_plugins.brief.form import is_inside_quotation, is_well_formed
 from surebrief_plugins.brief.revisions import Revisions
-from surebrief_plugins.brief.wording import is_inside_quotation, is_statement, is_well_formed
 
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
 _REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
-_NARRATING = WordTable(dict.fromkeys(["said", "was", "were", "had"], 1))
+_NARRATING = WordTable(dict.fromkeys(NARRATING, 1))
 _NARRATING_IN_NEWS = 0.008  # of all tokens
 
 
@@ -44,7 +44,7 @@ class Draft:
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
-        self._names, self._revisions = Names(corpus), Revisions(corpus)
+        self._names, self._revisions = corpus.names, Revisions(corpus)
         self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
         self._can_open, self._leads = can_open, is_lead.nonzero()[0].tolist()
         self._in_news = _is_news(corpus)
@@ -144,10 +144,10 @@ class Draft:
             and not is_inside_quotation(corpus, row)
             and is_well_formed(corpus.sentence_text(row))
         ):
-            if corpus.document_languages[self._owners[row]] != "en":
+            if not corpus.has_grammar(row):
                 reading.needs = Needs()
             else:
-                reading.passage = Passage.of(corpus, self._names, row, bool(self._is_lead[row]))
+                reading.passage = corpus.passage(row, bool(self._is_lead[row]))
                 if is_statement(reading.passage, self._in_news):
                     reading.needs = needs_of(reading.passage)
         return reading

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from surebrief import NUMBER_WORDS, Char, Corpus
-from surebrief_plugins.brief.grammar import MONTHS, WEEKDAYS, word_set
+from surebrief import Corpus
+from surebrief.english import MONTHS, NUMBER_WORDS, WEEKDAYS, word_set
+from surebrief.text import Char, rules_of
 
 MEASURES = {
     word: measure
@@ -75,7 +76,7 @@ def read_claim(corpus: Corpus, row: int) -> Claim:
     numbers = vocabulary.is_figure[tokens.terms[span]].nonzero()[0].tolist()
     if "one" in words:
         numbers += [at for at, word in enumerate(words[:-1]) if word == "one" and words[at + 1] in _ONE_OF]
-    is_english = corpus.language == "en"
+    is_english = rules_of(corpus.language).has_grammar
     figures: dict[str | int, list[float]] = {}
     for at in numbers:
         before, after = corpus.text[tokens.starts[first + at] - 1], corpus.text[tokens.ends[first + at]]

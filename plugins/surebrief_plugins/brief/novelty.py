@@ -5,7 +5,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Component, Corpus, Novelty, Relevance, run_starts
+from surebrief import Component, Corpus, Novelty, Relevance
+from surebrief.arrays import run_starts
 
 Strength = Annotated[float, Meta(ge=0, le=1)]
 

@@ -4,7 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from surebrief import Bools, Corpus, Floats, Ints, WordTable
+from surebrief import Corpus, Floats, WordTable
+from surebrief.arrays import Bools, Ints
 from surebrief_plugins.brief.figures import MEASURES, REVISING, Claim, read_claim
 
 _BITS: dict[str | int, int] = {measure: 2 << place for place, measure in enumerate(dict.fromkeys(MEASURES.values()))}

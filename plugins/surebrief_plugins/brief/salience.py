@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from surebrief import Bools, Corpus, Evidence, Floats, Ints, run_starts, sums
+from surebrief import Corpus, Evidence, Floats
+from surebrief.arrays import Bools, Ints, run_starts, sums
 
 _LEAD_BONUS = 2
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved

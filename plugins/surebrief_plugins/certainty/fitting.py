@@ -4,8 +4,9 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-from surebrief import Floats, Ints, sums
-from surebrief_plugins.certainty.cues import CIRCUMSTANCES, GROUPS, CuesModel, FoundCues
+from surebrief import Floats
+from surebrief.arrays import Ints, sums
+from surebrief_plugins.certainty.weighing import CIRCUMSTANCES, GROUPS, CuesModel, FoundCues
 
 # What it costs, in squared error, to move a weight by a factor of e.
 _GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL = 0.3, 2.0, 1.0

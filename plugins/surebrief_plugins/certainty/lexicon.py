@@ -1,19 +1,19 @@
-"""Compiling the rule files in `data/` into tables. `data/words.txt` explains their notation."""
+"""Compiling the rule files in `surebrief/english/certainty/` into tables. Its `words.txt` explains their notation."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, count
-from pathlib import Path
 
 import numpy as np
 
-from surebrief import Bools, Ints, WordTable
+from surebrief import WordTable
+from surebrief.arrays import Bools, Ints
+from surebrief.english import CERTAINTY_RULES
 from surebrief_plugins.certainty import stream
 from surebrief_plugins.certainty.stream import AHEAD, BEHIND
 
-DATA = Path(__file__).with_name("data")
 WINDOW = BEHIND + 1 + AHEAD
 
 _SIGNS = {
@@ -79,7 +79,7 @@ def load_lexicon(name: str) -> Lexicon:
 
 
 def _lines(name: str) -> Iterator[str]:
-    text = (DATA / f"{name}.txt").read_text("utf-8").replace("/\n  ", "/")
+    text = (CERTAINTY_RULES / f"{name}.txt").read_text("utf-8").replace("/\n  ", "/")
     return (line for line in text.splitlines() if line and not line.startswith("#"))
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Certainty, Char, Corpus, CueSpan, Ints, ranges, run_starts
+from surebrief import Certainty, Corpus, CueSpan
+from surebrief.arrays import Bools, Ints, ranges, run_starts
+from surebrief.text import Char
 from surebrief_plugins.certainty.lexicon import Lexicon
 from surebrief_plugins.certainty.stream import AHEAD, BEHIND, FIRST_WORD, QUESTION, START, Stream
 

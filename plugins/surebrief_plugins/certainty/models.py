@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Self
 import msgspec
 
 from surebrief import ConfigurationError
-from surebrief_plugins.certainty.lexicon import DATA
+
+DATA = Path(__file__).with_name("data")
 
 _FORMAT = 1
 _MOST_BYTES = 1 << 20

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Bools, Char, Corpus, Ints, WordTable
+from surebrief import Corpus, WordTable
+from surebrief.arrays import Bools, Ints
+from surebrief.text import Char
 
 # A word that no rule names stands as the class of its first character; the lexicon's own symbols come after those.
 EDGE, START = 0, 1

@@ -10,7 +10,8 @@ from typing import Annotated, ClassVar
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Certainty, Component, Corpus, Floats, Ints
+from surebrief import Certainty, Component, Corpus, Floats
+from surebrief.arrays import Ints
 from surebrief_plugins.certainty.lexicon import load_lexicon
 from surebrief_plugins.certainty.matching import CLAUSES, MAIN, Explained, Matches
 from surebrief_plugins.certainty.models import Model

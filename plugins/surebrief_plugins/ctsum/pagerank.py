@@ -17,7 +17,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Bools, Component, Corpus, Floats, TermMatrix, sums
+from surebrief import Component, Corpus, Floats, TermMatrix
+from surebrief.arrays import Bools, sums
 
 _MOST_STEPS = 200
 _TOLERANCE = 1e-4

@@ -5,7 +5,8 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from surebrief import Document, InputError, normalize_date
+from surebrief import Document, InputError
+from surebrief.dates import normalize_date
 
 TOP_LINES = 6
 LONGEST_TITLE = 200  # characters

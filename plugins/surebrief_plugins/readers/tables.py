@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, ClassVar
 
-from surebrief import Component, Document, InputError, normalize_date
+from surebrief import Component, Document, InputError
+from surebrief.dates import normalize_date
 from surebrief.reading import Record, read_records
 
 _ALIASES = {

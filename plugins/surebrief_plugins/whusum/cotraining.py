@@ -15,7 +15,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Bools, Component, Corpus, Floats, Ints, Relevance, TermMatrix
+from surebrief import Component, Corpus, Floats, Relevance, TermMatrix
+from surebrief.arrays import Bools, Ints
 from surebrief_plugins.whusum.subsets import MostSentences, cosines, first_copies, shared_entries
 from surebrief_plugins.whusum.tree import Tree, View
 

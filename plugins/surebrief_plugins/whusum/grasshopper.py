@@ -14,7 +14,8 @@ from typing import Annotated, Literal
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Bools, Component, Corpus, Floats, Ints
+from surebrief import Component, Corpus, Floats
+from surebrief.arrays import Bools, Ints
 from surebrief_plugins.whusum.subsets import MostSentences, cosines, first_copies
 
 _WEAKEST_EDGE = 0.01

@@ -5,7 +5,8 @@ Neither lowers a sentence that revises a figure: it resembles the history, and i
 
 import numpy as np
 
-from surebrief import Component, Corpus, Novelty, Relevance, nearest_rows
+from surebrief import Component, Corpus, Novelty, Relevance
+from surebrief.corpus import nearest_rows
 
 
 class Rerank(Component, frozen=True):

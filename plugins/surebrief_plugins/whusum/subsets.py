@@ -5,7 +5,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Floats, Ints, TermMatrix, ranges
+from surebrief import Floats, TermMatrix
+from surebrief.arrays import Ints, ranges
 
 # Both algorithms are cubic in this.
 MostSentences = Annotated[int, Meta(ge=10, le=1500)]

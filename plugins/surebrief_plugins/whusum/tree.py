@@ -9,7 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
-from surebrief import Bools, Floats, Ints, run_starts
+from surebrief import Floats
+from surebrief.arrays import Bools, Ints, run_starts
 
 SMALLEST_LEAF = 2
 # Entropies and values are rounded, so that a tie is one on every machine.

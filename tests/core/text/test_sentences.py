@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from surebrief import split_sentences
+from surebrief.text import split_sentences
 
 PLAIN = [
     "Ms. Okoro of Harbor Corp. met Gen. A. J. Reyes in the U.S. on Monday.",

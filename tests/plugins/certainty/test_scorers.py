@@ -14,8 +14,9 @@ import surebrief
 from benchmarks.certainty import OWN_SENTENCES
 from surebrief.training import read_examples
 from surebrief_plugins.certainty import Cues, Svr
-from surebrief_plugins.certainty.lexicon import DATA, load_lexicon
+from surebrief_plugins.certainty.lexicon import load_lexicon
 from surebrief_plugins.certainty.matching import Matches
+from surebrief_plugins.certainty.models import DATA
 from surebrief_plugins.certainty.stream import BEHIND
 
 both = pytest.mark.parametrize("scorer", ["cues", "svr"])

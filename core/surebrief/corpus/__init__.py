@@ -1,0 +1,8 @@
+"""The analyzed text of one job, and the layers derived from it."""
+
+from surebrief.corpus.building import Splitter, build_corpus
+from surebrief.corpus.corpus import Corpus
+from surebrief.corpus.history import nearest_rows
+from surebrief.corpus.matrix import TermMatrix
+
+__all__ = ["Corpus", "Splitter", "TermMatrix", "build_corpus", "nearest_rows"]

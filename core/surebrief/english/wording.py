@@ -1,0 +1,54 @@
+"""Whether a sentence reads as one whole statement, and not as a label, a caption or somebody's own words."""
+
+import re
+
+from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, STARTERS, word_set
+from surebrief.english.headlines import starts_with_headline
+from surebrief.english.passage import Passage
+
+_LABELLED = re.compile(
+    r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|[A-Z ,.()-]{6,70}+:|By (?:the )?[A-Z]\w+ [A-Z]"
+    r"|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
+)
+_QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`.*?''|(?<=(?<!\w)['‘]).*?['’](?!\w))", re.DOTALL)
+_LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
+_QUOTE_MARK = re.compile(r"[\"“`'‘’]")
+_RUN_TOGETHER = re.compile(rf" (?<=[\w)] )(?:(?:{'|'.join(sorted(map(str.title, STARTERS)))}) [a-z\d]|The [A-Z]{{2}})")
+_FIRST_PERSON = word_set("i i'm i've i'll i'd me my we we're we've we'll our")
+_SPEAKER = re.compile(r"\b(?:(?<!War )(?<!ype )(?<!tage )I|me|[Mm]y|[Ww]e|[Oo]ur)\b")
+_RELATIVES = word_set("who whose which")
+_NARRATIVE = FINITE - {"is", "are"}
+_BEFORE_PARTICIPLES = PREPOSITIONS | ARTICLES | {"is", "are", "being", "those"}
+
+
+def is_statement(passage: Passage, in_news: bool) -> bool:
+    """No label or headline run into it, no unnamed speaker, and in news no caption's bare present."""
+    text = narration = passage.text
+    if _LABELLED.match(text):
+        return False
+    if text.endswith(" ."):
+        # The stop was added to a line that had none, so it may be a caption: "... is congratulated by ...".
+        if not _has_main_verb(passage, _NARRATIVE):
+            return False
+    elif in_news and not _has_main_verb(passage, FINITE):
+        return False
+    if _QUOTE_MARK.search(text):
+        narration = _QUOTED.sub("<>", text)
+        if _LOOSE_QUOTE.search(narration):
+            return False
+    if not _FIRST_PERSON.isdisjoint(passage.word_set) and _SPEAKER.search(narration):
+        return False
+    return not (_RUN_TOGETHER.search(narration) or (passage.is_lead and starts_with_headline(passage)))
+
+
+def _has_main_verb(passage: Passage, verbs: frozenset[str]) -> bool:
+    """Each "who" or "which" uses up a verb of its own."""
+    relatives = sum(map(_RELATIVES.__contains__, passage.words)) if _RELATIVES & passage.word_set else 0
+    if not relatives and not verbs.isdisjoint(passage.word_set):
+        return True
+    words = ["", *passage.words, ""]
+    found = sum(
+        word in verbs or (word.endswith("ed") and after != "by" and before not in _BEFORE_PARTICIPLES)
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+    )
+    return found > min(relatives, 1)

@@ -1,0 +1,1 @@
+"""Components, their hooks and contracts, the registry, and the run that calls them."""

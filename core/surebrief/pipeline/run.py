@@ -1,0 +1,158 @@
+"""One job, stage by stage. The promises of a summary are kept here, whatever the components do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from surebrief.arrays import Bools, Floats, run_starts
+from surebrief.corpus.corpus import Corpus
+from surebrief.documents import Document, in_reading_order
+from surebrief.errors import InputError
+from surebrief.pipeline import contracts
+from surebrief.pipeline.components import (
+    Analyzer,
+    Budget,
+    CertaintyScorer,
+    Composer,
+    Evidence,
+    GraphRanker,
+    Novelty,
+    NoveltyFilter,
+    Relevance,
+    RelevanceSelector,
+)
+from surebrief.pipeline.hookspecs import STAGES
+from surebrief.pipeline.scoring import CertaintyReport
+from surebrief.pipeline.sourcing import cite
+from surebrief.summary import Summary
+
+NOTHING_NEW = "Nothing new: the documents only repeat what is already known."
+QUERY_UNMATCHED = "No sentence matches the query, so this is a general summary."
+
+
+@dataclass(frozen=True, slots=True)
+class Pipeline:
+    recipe: str
+    analyzer: Analyzer
+    relevance: RelevanceSelector
+    certainty: CertaintyScorer
+    novelty: NoveltyFilter
+    ranker: GraphRanker
+    composer: Composer
+
+    def run(
+        self,
+        documents: Sequence[Document],
+        history: Sequence[Document],
+        query: str | None,
+        language: str | None,
+        budget: Budget,
+        on_stage: Callable[[str], object] = len,
+    ) -> Summary:
+        on_stage("Analyzing")
+        texts = (in_reading_order(documents), in_reading_order(history), query, language)
+        corpus = contracts.call(self.analyzer, self.analyzer.analyze, Corpus, *texts)
+        if not corpus.size:
+            raise InputError("Nothing to summarize: the documents have no words.")
+
+        on_stage("Ranking")
+        relevance = self._relevance(corpus)
+        certainty = CertaintyReport(self.certainty, corpus)
+        novelty = self._novelty(corpus, relevance)
+        prose = _prose(corpus)
+        fresh = prose if novelty.allow_repeats else prose & ~corpus.overlap.repeats
+        if not fresh.any():
+            return replace(self._summary(corpus), nothing_new=True, notes=(NOTHING_NEW,))
+        eligible = _first_copies(corpus, _fitting(corpus, fresh, budget))
+        weights = certainty.weights()
+        scores = self._scores(corpus, prose, relevance, novelty, weights)
+
+        on_stage("Composing")
+        certainty_weight = getattr(self.ranker, "certainty_weight", 1.0)
+        evidence = Evidence(scores, eligible.copy(), relevance.scores, weights, certainty_weight, novelty.concepts)
+        chosen = contracts.call(self.composer, lambda: list(self.composer.compose(corpus, evidence, budget)), None)
+        rows = contracts.choice(self.composer, chosen, eligible, budget.costs(corpus), budget)
+        return self._summary(corpus, *cite(corpus, rows, scores, certainty))
+
+    def _relevance(self, corpus: Corpus) -> Relevance:
+        selector = self.relevance
+        relevance = contracts.call(selector, selector.select, Relevance, corpus)
+        return Relevance(
+            contracts.numbers(selector, relevance.scores, corpus.size),
+            contracts.mask(selector, relevance.selected, corpus.size),
+            contracts.mask(selector, relevance.selected_history, corpus.history_size),
+        )
+
+    def _novelty(self, corpus: Corpus, relevance: Relevance) -> Novelty:
+        if not corpus.history_size:
+            return Novelty(allow_repeats=True)
+        novelty = contracts.call(self.novelty, self.novelty.weigh, Novelty, corpus, relevance)
+
+        def checked(weights: Floats | None, size: int) -> Floats | None:
+            return None if weights is None else contracts.numbers(self.novelty, weights, size)
+
+        return Novelty(
+            checked(novelty.prior, corpus.size),
+            checked(novelty.scores, corpus.size),
+            checked(novelty.concepts, corpus.concepts.count),
+            novelty.allow_repeats,
+        )
+
+    def _scores(
+        self, corpus: Corpus, prose: Bools, relevance: Relevance, novelty: Novelty, certainty: Floats
+    ) -> Floats:
+        candidates = prose
+        for wanted in (~corpus.copies.is_copy, relevance.selected):
+            if wanted is not None and (candidates & wanted).any():
+                candidates = candidates & wanted
+        prior = relevance.scores * candidates
+        if not prior.any():
+            prior = candidates.astype(np.float64)
+        if novelty.prior is not None and (prior * novelty.prior).any():
+            prior *= novelty.prior
+        prior /= prior.sum()
+        ranked = contracts.call(self.ranker, self.ranker.rank, None, corpus, candidates, prior, certainty)
+        scores = contracts.numbers(self.ranker, ranked, corpus.size) * candidates
+        return scores if novelty.scores is None else scores * novelty.scores
+
+    def _summary(self, corpus: Corpus, sentences: Any = (), documents: Any = ()) -> Summary:
+        stages: dict[str, Any] = {kind: getattr(self, kind) for kind in STAGES}
+        unmatched = corpus.query and not corpus.query_vector[corpus.matrix.terms].any()
+        return Summary(
+            sentences,
+            documents,
+            corpus.query,
+            corpus.language,
+            self.recipe,
+            use={kind: stage.name for kind, stage in stages.items()},
+            options={stage.name: msgspec.to_builtins(stage, enc_hook=str) for stage in stages.values()},
+            notes=(QUERY_UNMATCHED,) if unmatched else (),
+        )
+
+
+def _prose(corpus: Corpus) -> Bools:
+    """Headings and the like are left out, unless there is nothing else."""
+    prose = corpus.sentences.is_prose[: corpus.size]
+    return prose if prose.any() else ~prose
+
+
+def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:
+    costs = budget.costs(corpus)
+    fitting = wanted & (costs <= budget.limit)
+    if not fitting.any():
+        shortest = costs[wanted].min()
+        raise InputError(f"No sentence fits in the word limit of {budget.limit}: the shortest has {shortest}.")
+    return fitting
+
+
+def _first_copies(corpus: Corpus, wanted: Bools) -> Bools:
+    # Of equal sentences, one that was ranked comes before its reprints.
+    rows = np.concatenate([(wanted & side).nonzero()[0] for side in (~corpus.copies.is_copy, corpus.copies.is_copy)])
+    fingerprints = corpus.fingerprints[rows]
+    order = fingerprints.argsort(kind="stable")
+    firsts = np.zeros(corpus.size, bool)
+    firsts[rows[order[run_starts(fingerprints[order])]]] = True
+    return firsts

@@ -1,0 +1,1 @@
+"""Following a topic: its briefs and its memory. Nothing here imports Celery, so `follow` needs no service."""
