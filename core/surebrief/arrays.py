@@ -1,4 +1,4 @@
-"""Array types, and the few array idioms that every stage uses."""
+"""Array types, and the few array idioms that every stage uses. Plugins may use them too."""
 
 from typing import Any
 
@@ -35,3 +35,20 @@ def sums(groups: Ints, values: Floats | Bools, size: int) -> Floats:
 def read_only(*arrays: NDArray[Any]) -> None:
     for array in arrays:
         array.setflags(write=False)
+
+
+def sort_packed(high: Ints, low: Ints, low_bits: int) -> Ints:
+    """Each pair as one integer, ascending: several times faster than an argsort. A pair must fit in 64 bits."""
+    packed = high.astype(np.int64, copy=False) << low_bits
+    packed |= low
+    packed.sort()
+    return packed
+
+
+def unpack(packed: Ints, low_bits: int) -> tuple[Ints, Ints]:
+    return packed >> low_bits, packed & ((1 << low_bits) - 1)
+
+
+def sort_with_places(keys: Ints, place_bits: int) -> tuple[Ints, Ints]:
+    """The keys, ascending, and where each came from. Equal keys keep their order."""
+    return unpack(sort_packed(keys, np.arange(len(keys)), place_bits), place_bits)

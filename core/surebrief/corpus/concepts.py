@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief.arrays import Bools, Floats, Ints, ranges, read_only, run_starts
+from surebrief.arrays import Bools, Floats, Ints, ranges, read_only, run_starts, sort_packed, unpack
 from surebrief.corpus.analysis import Analysis
 
 _BLOCK = 1 << 15
@@ -58,13 +58,8 @@ class Concepts:
         distinct = None
         if 2 * term_bits + row_bits > 63:
             distinct, keys = np.unique(keys, return_inverse=True)
-        # Sorting packed values is several times faster than an argsort.
-        keys <<= row_bits
-        keys |= rows
-        keys.sort()
-        keys = keys[run_starts(keys)]
-        rows = keys & ((1 << row_bits) - 1)
-        keys >>= row_bits
+        keys = sort_packed(keys, rows, row_bits)
+        keys, rows = unpack(keys[run_starts(keys)], row_bits)
         is_first = run_starts(keys)
         bounds = np.append(is_first, True).nonzero()[0]
         is_pair = (keys.take(bounds[:-1]) if distinct is None else distinct) & ((1 << term_bits) - 1) > 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief.arrays import Bools, Ints, run_starts, sums
+from surebrief.arrays import Bools, Ints, run_starts, sort_with_places, sums
 from surebrief.corpus.analysis import Analysis
 from surebrief.text.hashing import WordTable
 
@@ -100,13 +100,10 @@ def _compare_versions(corpus: Analysis, shingles: Ints, places: Ints, models: In
 def _repeated_shingles(terms: Ints) -> tuple[Ints, Ints]:
     """The positions of shingles that occurred before, and of each one's first occurrence."""
     bits = len(terms).bit_length()
-    packed = ((terms[:-2] * _MULTIPLIER + terms[1:-1]) * _MULTIPLIER + terms[2:]) * _MULTIPLIER
-    packed &= -1 << bits
-    packed |= np.arange(len(packed))
-    packed.sort()
-    is_first = run_starts(packed >> bits)
+    shingles = ((terms[:-2] * _MULTIPLIER + terms[1:-1]) * _MULTIPLIER + terms[2:]) * _MULTIPLIER
+    shingles, places = sort_with_places(shingles >> bits, bits)
+    is_first = run_starts(shingles)
     repeats = (~is_first).nonzero()[0]
     # Each run of repeats directly follows its first occurrence.
     firsts = np.maximum.accumulate((repeats - 1) * is_first[repeats - 1])
-    mask = (1 << bits) - 1
-    return packed[repeats] & mask, packed[firsts] & mask
+    return places[repeats], places[firsts]

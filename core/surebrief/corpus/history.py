@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief.arrays import Bools, Floats, Ints, ranges, run_starts, sums
+from surebrief.arrays import Bools, Floats, Ints, ranges, run_starts, sort_packed, sums, unpack
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.retelling import retells
@@ -86,11 +86,10 @@ def _best_matches(rows: Ints, others: Ints, products: Floats, height: int) -> tu
         return rows, others
     # Row, other and product share one integer, so that a plain sort groups them.
     other_bits, product_bits = height.bit_length(), 16
-    packed = (rows << other_bits | others) << product_bits | (products * 65535).astype(np.int64)
-    packed.sort()
-    pairs = packed >> product_bits
+    packed = sort_packed(rows << other_bits | others, (products * 65535).astype(np.int64), product_bits)
+    pairs, rounded = unpack(packed, product_bits)
     firsts = run_starts(pairs).nonzero()[0]
-    totals, pairs = np.add.reduceat(packed & 65535, firsts), pairs[firsts]
+    totals, pairs = np.add.reduceat(rounded, firsts), pairs[firsts]
     mask = (1 << other_bits) - 1
     firsts = run_starts(pairs >> other_bits).nonzero()[0]
     best = np.maximum.reduceat(totals << other_bits | pairs & mask, firsts)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from surebrief.arrays import Floats, Ints, ranges, read_only, run_starts, sums
+from surebrief.arrays import Floats, Ints, ranges, read_only, run_starts, sort_packed, sort_with_places, sums, unpack
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +28,10 @@ class TermMatrix:
         """Weights tf x (1 + log(n / n_t)), from each content token's row and term. n skips the `uncounted` rows."""
         height, width = shape
         shift = width.bit_length()
-        keys = (token_rows.astype(np.int64, copy=False) << shift) | token_terms
-        keys.sort()
+        keys = sort_packed(token_rows, token_terms, shift)
         first = run_starts(keys)
         counts = np.bincount(first.cumsum())[1:]
-        keys = keys[first]
-        rows, terms = keys >> shift, keys & ((1 << shift) - 1)
+        rows, terms = unpack(keys[first], shift)
         bounds = rows.searchsorted(np.arange(height + 1))
         holders = np.bincount(terms, minlength=width)
         if len(uncounted):
@@ -82,10 +80,7 @@ class TermMatrix:
     @cached_property
     def columns(self) -> tuple[Ints, Floats, Ints, Ints]:
         """The entries' rows and weights sorted by term; and by term, where its entries start and their number."""
-        shift = len(self.rows).bit_length()
-        order = self.terms << shift | np.arange(len(self.rows))
-        order.sort()
-        order &= (1 << shift) - 1
+        _, order = sort_with_places(self.terms, len(self.rows).bit_length())
         counts = np.bincount(self.terms, minlength=self.shape[1])
         return self.rows[order], self.weights[order], counts.cumsum() - counts, counts
 

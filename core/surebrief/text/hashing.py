@@ -10,7 +10,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from surebrief.arrays import Ints, run_starts
+from surebrief.arrays import Ints, run_starts, sort_with_places
 
 SPARE_BITS = 17  # the low ones, which are zero
 _BASE = 0x9E3779B97F4A7C15
@@ -41,10 +41,8 @@ def group_equal(hashes: Ints) -> tuple[Ints, Ints]:
     if bits > SPARE_BITS:
         _, firsts, groups = np.unique(hashes, return_index=True, return_inverse=True)
         return groups, firsts
-    # Sorting with the position in the spare bits is several times faster.
-    packed = hashes | np.arange(len(hashes))
-    packed.sort()
-    order, is_first = packed & ((1 << SPARE_BITS) - 1), run_starts(packed >> SPARE_BITS)
+    in_order, order = sort_with_places(hashes >> SPARE_BITS, SPARE_BITS)
+    is_first = run_starts(in_order)
     groups = np.empty(len(order), np.intp)
     groups[order] = is_first.cumsum() - 1
     return groups, order[is_first.nonzero()[0]]

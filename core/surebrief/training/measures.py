@@ -1,7 +1,5 @@
 """Cross-validation: folds, held-out scores and their correlation with the labels."""
 
-import zlib
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -11,12 +9,14 @@ from surebrief.arrays import Floats, Ints
 
 def assign_folds(groups: Sequence[str], count: int) -> Ints:
     """A fold for each example, keeping groups whole and folds even. The order of the examples plays no part."""
-    sizes = Counter(groups)
-    filled, folds = [0] * count, {}
-    for group in sorted(sizes, key=lambda each: (-sizes[each], zlib.crc32(each.encode(errors="replace")), each)):
-        folds[group] = filled.index(min(filled))
-        filled[folds[group]] += sizes[group]
-    return np.array([folds[group] for group in groups])
+    from sklearn.model_selection import GroupKFold
+
+    # As Python's strings: NumPy's own drop trailing NULs.
+    names, numbers = np.unique(np.array(groups, object), return_inverse=True)
+    folds = np.zeros(len(groups), np.intp)
+    for fold, (_, held_out) in enumerate(GroupKFold(min(count, len(names))).split(numbers, groups=numbers)):
+        folds[held_out] = fold
+    return folds
 
 
 def held_out_scores(folds: Ints, fit: Callable[[Ints], Floats]) -> Floats:

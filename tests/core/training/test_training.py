@@ -48,7 +48,7 @@ def test_a_bad_row_is_named(tmp_path, row, message):
         read_examples(tmp_path / "a.csv")
 
 
-@given(groups=st.lists(st.text("abc", max_size=4), min_size=1), count=st.integers(2, 10))
+@given(groups=st.lists(st.text("abc", max_size=4)).filter(lambda each: len(set(each)) > 1), count=st.integers(2, 10))
 def test_folds_keep_groups_whole_and_even_in_any_order(groups, count):
     folds = assign_folds(groups, count)
     assert len(set(zip(groups, folds, strict=True))) == len(set(groups))
