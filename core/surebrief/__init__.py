@@ -26,7 +26,7 @@ from surebrief.pipeline.components import (
 from surebrief.pipeline.hookspecs import hookimpl
 from surebrief.pipeline.rating import RatedSentence, certainty, explain_certainty, sentence_corpus
 from surebrief.pipeline.registry import Registry, default_registry
-from surebrief.summary import Cue, Sentence, Summary
+from surebrief.summary import Cue, Dispute, Figure, FigureValue, Sentence, Summary, Support
 from surebrief.text.hashing import WordTable
 from surebrief.version import __version__
 
@@ -41,8 +41,11 @@ __all__ = [
     "Corpus",
     "Cue",
     "CueSpan",
+    "Dispute",
     "Document",
     "Evidence",
+    "Figure",
+    "FigureValue",
     "Floats",
     "GraphRanker",
     "InputError",
@@ -57,6 +60,7 @@ __all__ = [
     "Sentence",
     "Splitter",
     "Summary",
+    "Support",
     "SurebriefError",
     "Task",
     "TermMatrix",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -26,6 +26,47 @@ class Cue:
 
 
 @dataclass(frozen=True, slots=True)
+class Support:
+    """A passage of another source that reports the same fact."""
+
+    document_id: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    """A passage that clashes with a sentence: a "later" one overtakes it, and an "earlier" one is overtaken by it."""
+
+    kind: Literal["later", "earlier", "differs"]
+    text: str
+    document_id: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class FigureValue:
+    """One source's value: `text == document.text[start:end]`."""
+
+    value: float
+    text: str
+    document_id: str
+    date: str | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A figure that changed, with its values oldest first; or, if `contested`, one on which sources differ."""
+
+    measure: str
+    values: tuple[FigureValue, ...]
+    contested: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Sentence:
     """A chosen sentence: `text == document.text[start:end]`, in code points."""
 
@@ -38,6 +79,8 @@ class Sentence:
     cues: tuple[Cue, ...]
     novelty: float
     also_in: tuple[str, ...]
+    support: tuple[Support, ...] = ()
+    disputes: tuple[Dispute, ...] = ()
 
     @property
     def line(self) -> str:
@@ -59,6 +102,7 @@ class Summary:
     nothing_new: bool = False
     notes: tuple[str, ...] = ()
     version: str = __version__
+    figures: tuple[Figure, ...] = ()
 
     @property
     def text(self) -> str:
@@ -69,7 +113,7 @@ class Summary:
         return self.text
 
     def document(self, document_id: str) -> Document:
-        """The document behind a sentence's `document_id`, or behind one of its `also_in`."""
+        """The document behind any `document_id` of this summary."""
         return {document.id: document for document in self.documents}[document_id]
 
     def to_dict(self) -> dict[str, Any]:

@@ -1,17 +1,16 @@
-"""A topic's briefs, and its index of the sentences that they have covered."""
+"""A topic's briefs."""
 
-import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Connection, any_, bindparam, func, insert, select, update
-from sqlalchemy.types import ARRAY
+from sqlalchemy import Connection, insert, select, update
 
-from surebrief_storage.database import Database, upsert
+from surebrief_storage import known
+from surebrief_storage.database import Database
 from surebrief_storage.errors import Conflict
 from surebrief_storage.paging import Page, page_of
-from surebrief_storage.schema import Now, briefs, known_sentences, marks, topics
+from surebrief_storage.schema import Now, briefs, topics
 from surebrief_storage.topics import Topic
 
 _BRIEFS_AT_ONCE = 20
@@ -36,8 +35,7 @@ class Draft:
 
     topic: Topic
     summary: dict[str, Any]
-    sentences: Mapping[int, tuple[int, str]]  # each digest to an article's number and the text
-    marks: Mapping[int, int]  # each to a sentence's digest
+    entries: known.Entries
 
 
 _BRIEFS = select(*(briefs.c[each.name] for each in fields(Brief)))
@@ -51,9 +49,7 @@ def record(connection: Connection, draft: Draft, job_id: str | None = None) -> N
         raise Overtaken("The topic has changed.")
     row = {"number": number, "articles": topic.pending, "job_id": job_id, "summary": draft.summary}
     connection.execute(insert(briefs).values(topic_key=topic.key, created_at=Now(), **row))
-    sentences = [{"digest": key, "article": article, "text": text} for key, (article, text) in draft.sentences.items()]
-    _file(connection, topic, known_sentences.c.article, sentences)
-    _file(connection, topic, marks.c.digest, [{"mark": key, "digest": draft.marks[key]} for key in sorted(draft.marks)])
+    known.file(connection, topic, draft.entries)
 
 
 def page(db: Database, topic: Topic, limit: int | None = None, cursor: int | None = None) -> Page[Brief]:
@@ -66,37 +62,3 @@ def read_all(db: Database, topic: Topic, last: int | None = None) -> Iterator[Br
     for start in range(max(topic.briefs - last, 0) if last else 0, topic.briefs, _BRIEFS_AT_ONCE):
         count = min(_BRIEFS_AT_ONCE, topic.briefs - start)
         yield from reversed(page(db, topic, count, start + count + 1).items)
-
-
-def find_marks(db: Database, topic: Topic, wanted: Collection[int]) -> dict[int, int]:
-    """The digest of the sentence that each known mark leads to."""
-    return _look_up(db, topic, marks.c.mark, marks.c.digest, wanted)
-
-
-def find_sentences(db: Database, topic: Topic, digests: Collection[int], through: int) -> dict[int, str]:
-    """Those last seen in an article numbered `through` or lower."""
-    columns = known_sentences.c
-    return _look_up(db, topic, columns.digest, columns.text, digests, columns.article <= through)
-
-
-def _file(connection: Connection, topic: Topic, refreshed: Column[int], rows: list[dict[str, Any]]) -> None:
-    """Insert rows. Where one exists, only its `refreshed` column changes."""
-    new = upsert(connection, refreshed.table)
-    change = {refreshed.name: new.excluded[refreshed.name]}
-    statement = new.on_conflict_do_update(index_elements=refreshed.table.primary_key, set_=change)
-    if rows:
-        connection.execute(statement, [{"topic_key": topic.key, **row} for row in rows])
-
-
-def _look_up(
-    db: Database, topic: Topic, key: Column[int], value: Column[Any], wanted: Collection[int], *more: Any
-) -> Any:
-    # One parameter for all the keys: the databases cap their number.
-    among: ColumnElement[bool]
-    if db.is_sqlite:
-        among = key.in_(select(func.json_each(json.dumps(list(wanted))).table_valued("value")))
-    else:
-        among = key == any_(bindparam("wanted", list(wanted), ARRAY(BigInteger)))
-    with db.read() as connection:
-        rows = connection.execute(select(key, value).where(key.table.c.topic_key == topic.key, among, *more))
-        return dict(rows.all())

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, inspect, select, text
 
 from surebrief import ConfigurationError
 
-HEAD = "0001"
+HEAD = "0002"
 SCRIPTS = Path(__file__).with_name("migrations")
 _ADVISORY_LOCK = int.from_bytes(b"surebrf")
 

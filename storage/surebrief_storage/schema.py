@@ -104,6 +104,7 @@ topics = Table(
     *_required(Integer, "articles", "covered", "briefs"),
     *_required(Double, "created_at"),
     Column("last_brief_at", Double),
+    Column("marks_version", Integer, nullable=False, server_default="1"),
     UniqueConstraint("tenant_id", "name"),
     CheckConstraint("covered <= articles", name="covered_articles_exist"),
     sqlite_autoincrement=True,
@@ -139,7 +140,16 @@ known_sentences = Table(
     Column("digest", BigInteger, primary_key=True),
     *_required(Integer, "article"),  # the latest that has it
     *_required(Json, "text"),
+    Column("source", Json),  # if a brief has shown it: the id, title, date and url that it was shown with
     sqlite_with_rowid=False,
+)
+IS_SHOWN = known_sentences.c.source.is_not(None)
+Index(
+    "shown_sentences",
+    known_sentences.c.topic_key,
+    known_sentences.c.article,
+    sqlite_where=IS_SHOWN,
+    postgresql_where=IS_SHOWN,
 )
 
 # Each mark leads to the latest known sentence that has it.

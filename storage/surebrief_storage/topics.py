@@ -16,6 +16,7 @@ from surebrief_storage.schema import Now, articles, topics
 # With its history, a brief then stays within the library's limits, so a topic cannot get stuck.
 MAX_PENDING_CHARACTERS = 50_000_000
 MAX_PENDING_ARTICLES = 100_000
+MARKS_VERSION = 2  # of a new topic; `surebrief_workers.topics.memory` brings older ones up to it
 _UNNAMED = "\0"
 _DIGESTS_AT_ONCE = 5_000
 _ARTICLES_AT_ONCE = 100
@@ -32,6 +33,7 @@ class Topic:
     briefs: int
     created_at: float
     last_brief_at: float | None
+    marks_version: int
 
     @property
     def pending(self) -> int:
@@ -63,7 +65,11 @@ def create(db: Database, tenant_id: int, name: str, arguments: Mapping[str, Any]
     )
     try:
         with db.write() as connection:
-            return Topic(*connection.execute(row.values(created_at=Now()).returning(*_COLUMNS)).one())
+            return Topic(
+                *connection.execute(
+                    row.values(created_at=Now(), marks_version=MARKS_VERSION).returning(*_COLUMNS)
+                ).one()
+            )
     except exc.IntegrityError:
         raise Conflict(f"A topic named {name!r} exists.") from None
 

@@ -42,7 +42,14 @@ def test_word_budget_spans_and_order(given, query, words, recipe):
 def test_a_sentence_budget_is_filled(given, query, count, recipe):
     summary = surebrief.summarize(given, query, sentences=count, recipe=recipe, language="en")
     chosen = [spoken(sentence.text) for sentence in summary.sentences]
-    assert len(chosen) == len(set(chosen)) == min(count, len(distinct(given)))
+    assert len(chosen) == len(set(chosen)) <= min(count, len(distinct(given)))
+    if len(chosen) < min(count, len(distinct(given))):
+        # Only `brief` may leave room, and only for sentences that are told already or overtaken.
+        corpus = surebrief.build_corpus(surebrief.as_documents(given), language="en")
+        rows = [row for row in range(corpus.size) if spoken(corpus.sentence_text(row)) in chosen]
+        left = [row for row in range(corpus.size) if spoken(corpus.sentence_text(row)) not in chosen]
+        assert recipe == "brief"
+        assert all(corpus.relations.is_covered(row, rows) or corpus.relations.rivals(row) for row in left)
 
 
 @given(documents, documents, recipes)

@@ -60,7 +60,7 @@ def test_the_summary_records_what_made_it():
         ("composer", lambda: [0, 0], "twice"),
         ("composer", lambda: [0, 7], "not eligible"),
         ("composer", lambda: [0, 1, 2], "exceeded the budget"),
-        ("composer", lambda: [0], "where 2 were asked for"),
+        ("composer", lambda: [], "chose no sentence"),
         ("composer", lambda: [0.5], "row numbers"),
     ],
 )

@@ -13,8 +13,8 @@ from surebrief_storage import admission, briefs, jobs, queue, schema, topics
 from surebrief_storage.errors import TooLarge
 from surebrief_storage.names import new_id
 from surebrief_storage.tenants import LOCAL, NO_DEFAULTS
-from surebrief_workers.topics import briefing
-from surebrief_workers.topics.recall import mark_sentences, recall
+from surebrief_workers.topics import briefing, memory
+from surebrief_workers.topics.marks import mark_sentences
 
 CLOSED = "Engineers closed the harbour bridge on Monday after inspectors found cracks in 12 steel beams."
 FERRY = "The city opened a free ferry service for commuters on Tuesday morning."
@@ -106,7 +106,7 @@ def test_briefs_at_once_neither_skip_nor_double_an_article(story):
 def test_old_news_is_known_after_it_leaves_the_window(story):
     story.brief(f"{CLOSED} {FERRY}")
     story.brief(*articles(60_000), words=20)
-    assert CLOSED not in "".join(each.text for each in briefing._window(story.db, story.topic))
+    assert CLOSED not in "".join(each.text for each in memory._window(story.db, story.topic).values())
     shortened = "Engineers closed the harbour bridge after inspectors found cracks in 12 steel beams."
     reordered = "On Tuesday morning, the city opened a free ferry service for commuters."
     assert story.brief(CLOSED.upper().capitalize(), shortened, reordered).nothing_new
@@ -117,11 +117,11 @@ def test_old_news_is_known_after_it_leaves_the_window(story):
 def test_recall_is_bounded_by_the_new_text(story):
     story.brief(*(f"{CLOSED[:-1]} near pier {number}." for number in range(50)))
     sentences = mark_sentences(surebrief.build_corpus([Document(CLOSED)]))
-    assert 1 <= len(recall(story.db, story.topic, sentences, through=50)) <= 3
+    assert 1 <= len(memory.recall(story.db, story.topic, sentences)) <= 5
 
 
 def test_no_sentence_is_shown_twice_even_with_no_window(db, monkeypatch):
-    monkeypatch.setattr(briefing, "WINDOW_CHARACTERS", 0)
+    monkeypatch.setattr(memory, "WINDOW_CHARACTERS", 0)
     odd = ["Mr. Li paid $3.5 million\nto Acme Corp. in May.", "It is not so.", "A nul \0 and \ud800 came in today."]
 
     @hypothesis_settings(max_examples=15)
@@ -158,7 +158,7 @@ def test_an_article_without_words_cannot_block_a_topic(story):
 
 
 def test_a_huge_brief_indexes_its_latest_sentences_and_those_shown(story, monkeypatch):
-    monkeypatch.setattr(briefing, "INDEXED_SENTENCES", 1)
+    monkeypatch.setattr(memory, "INDEXED_SENTENCES", 1)
     story.add(CLOSED, FERRY, REOPENED)
     _, draft = briefing.draft_brief(story.db, story.topic, {**NO_DEFAULTS, "query": "cracks", "sentences": 1})
-    assert {text for _, text in draft.sentences.values()} == {CLOSED, REOPENED}
+    assert {each.text for each in draft.entries.sentences} == {CLOSED, REOPENED}

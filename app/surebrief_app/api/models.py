@@ -1,6 +1,6 @@
 """The shapes of requests and answers. docs/api.md explains them."""
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -18,7 +18,11 @@ Options = dict[str, dict[str, Any]]
 if TYPE_CHECKING:
     Summary = dict[str, Any]
 else:
-    Summary = create_model("Summary", text=str, **{each.name: each.type for each in fields(surebrief.Summary)})
+    # A summary that an earlier release stored lacks the fields that have been added since.
+    _FIELDS = {
+        each.name: (each.type, ... if each.default is MISSING else each.default) for each in fields(surebrief.Summary)
+    }
+    Summary = create_model("Summary", text=str, **_FIELDS)
 
 
 class GivenDocument(BaseModel):

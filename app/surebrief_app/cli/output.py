@@ -24,12 +24,7 @@ def print_summary(summary: "Summary", output_format: Format) -> None:
     if output_format is Format.JSON:
         print_json(summary.to_dict())
     elif output_format is Format.TEXT:
-        if sys.stdout.isatty():
-            _print_annotated(summary)
-        else:
-            for sentence in summary.sentences:
-                print(printable(sentence.line))
-        for message in summary.notes:
+        for message in (_print_annotated if sys.stdout.isatty() else _print_plain)(summary):
             note(message)
     else:
         from surebrief.rendering import render_html, render_markdown
@@ -48,18 +43,40 @@ def with_cues(text: str, start: int, cues: Sequence["Cue"]) -> "Text":
     return line
 
 
-def _print_annotated(summary: "Summary") -> None:
+def _print_plain(summary: "Summary") -> Sequence[str]:
+    """Gives the notes that are left to tell."""
+    from surebrief.rendering import render_notes
+
+    for sentence in summary.sentences:
+        print(printable(sentence.line))
+    sys.stdout.flush()
+    return render_notes(summary)
+
+
+def _print_annotated(summary: "Summary") -> Sequence[str]:
     from rich.console import Console
     from rich.padding import Padding
     from rich.text import Text
 
-    console = Console(highlight=False)
-    for sentence in summary.sentences:
-        document = summary.document(sentence.document_id)
-        facts = [document.id, (document.date or "")[:10]]
-        if sentence.certainty is not None:
+    from surebrief.rendering.annotation import annotate
+    from surebrief.rendering.notes import describe_remark, describe_series
+
+    console, brief = Console(highlight=False), annotate(summary)
+
+    def print_aside(text: str, style: str) -> None:
+        console.print(Padding(Text(printable(text), style), (0, 0, 0, 2), expand=False))
+
+    for claim in brief.claims:
+        sentence, document = claim.sentence, claim.source.document
+        facts = [(claim.standing or "").upper(), document.id, (document.date or "")[:10]]
+        if sentence.certainty is not None and claim.standing != "Overtaken":
             facts.append(f"certainty {sentence.certainty:.1f}/5")
         if others := len(sentence.also_in):
             facts.append(f"also in {sentence.also_in[0]}" + (f" and {others - 1} more" if others > 1 else ""))
         console.print(with_cues(sentence.text, sentence.start, sentence.cues))
-        console.print(Padding(Text(printable(" · ".join(filter(None, facts))), "dim"), (0, 0, 0, 2), expand=False))
+        print_aside(" · ".join(filter(None, facts)), "dim")
+        for remark in claim.remarks:
+            print_aside(describe_remark(remark), "dim" if remark.kind == "earlier" else "red")
+    for series in brief.series:
+        console.print(Text(printable(describe_series(series)), "cyan"))
+    return summary.notes

@@ -2,7 +2,7 @@
 
 from surebrief.corpus.building import Splitter, build_corpus
 from surebrief.corpus.corpus import Corpus
-from surebrief.corpus.history import nearest_rows
 from surebrief.corpus.matrix import TermMatrix
+from surebrief.corpus.nearest import nearest_rows
 
 __all__ = ["Corpus", "Splitter", "TermMatrix", "build_corpus", "nearest_rows"]

@@ -74,7 +74,8 @@ class Analysis:
 
     def has_grammar(self, row: int) -> bool:
         """Whether the rules of `surebrief.english` can read this sentence."""
-        return rules_of(self.document_languages[self.sentences.documents[row]]).has_grammar
+        owner = self.sentences.documents.item(row)
+        return rules_of(self.document_languages[owner] if row < self.size else self.language).has_grammar
 
     @cached_property
     def signs(self) -> dict[int, int]:

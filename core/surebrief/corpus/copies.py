@@ -5,24 +5,25 @@ from dataclasses import dataclass
 import numpy as np
 
 from surebrief.arrays import Bools, Ints, run_starts, sort_with_places, sums
+from surebrief.claims import agree
+from surebrief.claims.signals import decisive_tokens
 from surebrief.corpus.analysis import Analysis
-from surebrief.text.hashing import WordTable
+from surebrief.corpus.readings import Readings
 
 # A shingle is three terms in a row. Two documents are one source if they share this much of the shorter's.
 _SAME_DOCUMENT = 0.5
 _FEWEST_SHINGLES = 12
 _SAME_SENTENCE = 0.5  # of its tokens lie in shared shingles
 _MULTIPLIER = np.int64(0x1E3779B97F4A7C15)
-_NEGATIONS = WordTable(dict.fromkeys(["no", "not", "never"], 1))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Copies:
     sources: Ints  # by document: the earliest document that it is a version of, or itself
-    is_copy: Bools  # by sentence: another version has it too, with the same figures
+    is_copy: Bools  # by sentence: another version has it too, with the same facts
 
 
-def find_copies(corpus: Analysis) -> Copies:
+def find_copies(corpus: Analysis, readings: Readings) -> Copies:
     count, end = len(corpus.documents), corpus.tokens.bounds[corpus.size]
     sources = np.arange(count)
     if count == 1 or end < 2 * _FEWEST_SHINGLES:
@@ -53,48 +54,50 @@ def find_copies(corpus: Analysis) -> Copies:
     in_family = np.bincount(sources, minlength=count)[sources] > 1
     if not in_family.any():
         return Copies(sources, np.zeros(corpus.size, bool))
-    origins, places = sources[owners[later]], np.arange(end)
-    is_copy, is_update = _compare_versions(corpus, later[origins != owners[later]], places, sources)
+    versions, origins = _Versions(corpus, readings), sources[owners[later]]
+    in_copy, from_original = origins != owners[later], origins == owners[earlier]
+    is_copy, _ = versions.compare(later[in_copy], earlier[in_copy])
+    # Only a change to the original's own sentences counts, not one to a line that the reprints added.
+    _, is_update = versions.compare(later[from_original], earlier[from_original])
     if is_update.any():
-        # Only a change to the original's own sentences counts, not one to a line that the reprints added.
-        is_update &= _compare_versions(corpus, later[origins == owners[earlier]], places, sources)[1]
-    if is_update.any():
-        # A version that changes a figure replaces the earlier ones, so it is their sentences that are copies.
+        # A version that changes a fact replaces the earlier ones, so it is their sentences that are copies.
         heads = np.arange(count)
         updated = corpus.sentences.documents[is_update.nonzero()[0]]
         np.maximum.at(heads, sources[updated], updated)
         places = in_family[owners].nonzero()[0]
         places = places[(heads[sources] != np.arange(count))[owners[places]].argsort(kind="stable")]
-        later, earlier = _repeated_shingles(terms[places])
-        one, other = owners[places[later]], owners[places[earlier]]
-        is_copy, _ = _compare_versions(
-            corpus, later[(one != other) & (heads[sources[one]] != one)], places, heads[sources]
-        )
+        later, earlier = (places[each] for each in _repeated_shingles(terms[places]))
+        kept = (owners[later] != owners[earlier]) & (heads[sources[owners[later]]] != owners[later])
+        is_copy, _ = versions.compare(later[kept], earlier[kept])
     return Copies(sources, is_copy)
 
 
-def _compare_versions(corpus: Analysis, shingles: Ints, places: Ints, models: Ints) -> tuple[Bools, Bools]:
-    """By sentence: whether these shingles of the tokens `places` cover it, without and with a change of fact.
+class _Versions:
+    """Telling a sentence's reprints from its revisions."""
 
-    `models` names, by document, the version to compare it with.
-    """
-    tokens, end = corpus.tokens, corpus.tokens.bounds[corpus.size]
-    covered, rows = np.zeros(end, bool), tokens.rows[:end]
-    for step in range(3):
-        covered[places[shingles + step]] = True
-    is_version = sums(rows, covered, corpus.size) >= _SAME_SENTENCE * np.bincount(rows)
-    terms, width = tokens.terms[:end], len(corpus.vocabulary.is_figure)
-    negations = (corpus.vocabulary.lookup(_NEGATIONS) > 0).take(tokens.words[:end])
-    decisive = (corpus.vocabulary.is_figure.take(terms) | negations).nonzero()[0]
-    # An edit nearby also uncovers a figure; it has changed only if the model has it beside neither neighbour.
-    changed = ~covered[decisive] & is_version[rows[decisive]]
-    owners = corpus.sentences.documents[rows[decisive]]
-    for step in (-1, 1):
-        pairs = terms[decisive] * width + terms.take(decisive + step, mode="clip")
-        if changed.any():
-            changed &= ~np.isin(pairs * len(models) + models[owners], pairs * len(models) + owners)
-    is_changed = np.bincount(rows[decisive[changed]], minlength=corpus.size) > 0
-    return is_version & ~is_changed, is_version & is_changed
+    def __init__(self, corpus: Analysis, readings: Readings) -> None:
+        self._claim, self._size = readings.claim, corpus.size
+        tokens, end = corpus.tokens, corpus.tokens.bounds[corpus.size]
+        self._rows = tokens.rows[:end]
+        decisive = decisive_tokens(corpus.vocabulary, tokens.words[:end], readings.senses[:end])
+        mixed = ((tokens.terms[:end] + 1) * _MULTIPLIER) ** 2
+        self._facts = np.add.reduceat(mixed * decisive, tokens.bounds[: corpus.size])
+
+    def compare(self, shingles: Ints, models: Ints) -> tuple[Bools, Bools]:
+        """By sentence: whether it is made of these shingles, first seen at `models`, without and with a new fact."""
+        rows, covered = self._rows, np.zeros(len(self._rows), bool)
+        for step in range(3):
+            covered[np.minimum(shingles + step, len(rows) - 1)] = True
+        is_version = sums(rows, covered, self._size) >= _SAME_SENTENCE * np.bincount(rows)
+        pairs, counts = np.unique(rows[shingles] * self._size + rows[models], return_counts=True)
+        pairs = pairs[counts.argsort(kind="stable")]
+        originals = np.arange(self._size)
+        originals[pairs // self._size] = pairs % self._size  # the one that it shares most with comes last
+        is_changed = is_version & (self._facts != self._facts[originals])
+        for row in is_changed.nonzero()[0].tolist():
+            new, old = self._claim(row), self._claim(originals.item(row))
+            is_changed[row] = not agree(new, old) or len(new.figures) > len(old.figures)
+        return is_version & ~is_changed, is_changed
 
 
 def _repeated_shingles(terms: Ints) -> tuple[Ints, Ints]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
+import numpy as np
+
 from surebrief.arrays import Floats
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.concepts import Concepts
@@ -12,6 +14,8 @@ from surebrief.corpus.copies import Copies, find_copies
 from surebrief.corpus.history import HistoryOverlap, compare_with_history
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.names import Names
+from surebrief.corpus.readings import Readings
+from surebrief.corpus.relations import Relations
 from surebrief.english.passage import Passage
 
 Layer = TypeVar("Layer")
@@ -41,7 +45,7 @@ class Corpus(Analysis):
 
     @cached_property
     def copies(self) -> Copies:
-        return find_copies(self)
+        return find_copies(self, self.readings)
 
     @cached_property
     def matrix(self) -> TermMatrix:
@@ -62,7 +66,17 @@ class Corpus(Analysis):
 
     @cached_property
     def overlap(self) -> HistoryOverlap:
-        return compare_with_history(self, self.matrix, self.history_matrix)
+        if not self.history_size:
+            return HistoryOverlap(np.zeros(self.size), *np.zeros((3, self.size), bool))
+        return compare_with_history(self, self.matrix, self.history_matrix, self.relations)
+
+    @cached_property
+    def readings(self) -> Readings:
+        return Readings(self)
+
+    @cached_property
+    def relations(self) -> Relations:
+        return Relations(self, self.readings, self.copies)
 
     @cached_property
     def names(self) -> Names:

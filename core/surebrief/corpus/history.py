@@ -1,105 +1,71 @@
 """How each sentence relates to what the reader already knows."""
 
-import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from surebrief.arrays import Bools, Floats, Ints, ranges, run_starts, sort_packed, sums, unpack
+from surebrief.arrays import Bools, Floats, Ints, sums
+from surebrief.claims import covers
+from surebrief.claims.cover import SENSES_PER_ASIDE
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.matrix import TermMatrix
-from surebrief.corpus.retelling import retells
+from surebrief.corpus.nearest import match_rows, nearest_rows
+from surebrief.corpus.relations import Relations
 
-_CLOSE = 0.3  # the cosine below which no sentence retells another
-_MOST_NEW_TERMS = 3
 _MOST_IF_NEW = 0.9
-# The work of matching is held to this many products for each entry of the two matrices.
-_PRODUCTS_PER_ENTRY = 16
-_PRODUCTS_PER_BLOCK = 1 << 18
-_SMALLEST_CAP = 8
+_MOST_TELLERS = 3  # known sentences that may together cover a new one
+_FIRST_TELLER = 0.4  # of the new sentence's weight
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HistoryOverlap:
     similarity: Floats  # the highest cosine to a history sentence
     repeats: Bools  # says nothing that the history has not
-    revises: Bools  # close to a history sentence, but with a new figure
+    revises: Bools  # clashes with the history, and is not the older word
+    outdated: Bools  # the history has a later word on it
 
 
-def compare_with_history(corpus: Analysis, matrix: TermMatrix, history: TermMatrix) -> HistoryOverlap:
+def compare_with_history(
+    corpus: Analysis, matrix: TermMatrix, history: TermMatrix, relations: Relations
+) -> HistoryOverlap:
     size = corpus.size
-    if not corpus.history_size:
-        return HistoryOverlap(np.zeros(size), np.zeros(size, bool), np.zeros(size, bool))
-    similarity, nearest, shared = _match(matrix, history, None)
-    repeats = np.isin(corpus.fingerprints[:size], corpus.fingerprints[size:])
-    similarity[repeats] = 1
-    unshared = shared == 0
-    new_figure = ~repeats & (sums(matrix.rows, unshared & corpus.vocabulary.is_figure[matrix.terms], size) > 0)
-    close = ~repeats & ~new_figure & (similarity > _CLOSE) & (sums(matrix.rows, unshared, size) <= _MOST_NEW_TERMS)
-    for row in close.nonzero()[0].tolist():
-        repeats[row] = retells(corpus, row, size + nearest[row])
+    similarity, _ = nearest_rows(matrix, history)
+    repeats = find_repeats(corpus, relations, corpus.sentences.is_prose[:size], np.ones(corpus.history_size, bool))
     # A cosine cannot see "not", or figures that changed places.
-    similarity[~repeats] = np.minimum(similarity[~repeats], _MOST_IF_NEW)
-    return HistoryOverlap(similarity, repeats, new_figure & (similarity > _CLOSE))
+    similarity = np.where(repeats, 1, np.minimum(similarity, _MOST_IF_NEW))
+    revises, outdated = relations.against_history(~repeats & corpus.sentences.is_prose[:size])
+    return HistoryOverlap(similarity, repeats, revises, outdated)
 
 
-def nearest_rows(matrix: TermMatrix, others: TermMatrix, among: Bools | None = None) -> tuple[Floats, Ints]:
-    """For each row of `matrix`, the highest cosine to a row of `others` (of those `among`), and that row.
-
-    Exact on small input. To stay linear on large input, the search follows each frequent term to only
-    its latest rows; the cosine to the row found is always exact.
-    """
-    return _match(matrix, others, among)[:2]
-
-
-def _match(matrix: TermMatrix, others: TermMatrix, among: Bools | None) -> tuple[Floats, Ints, Floats]:
-    """Also gives, for each entry of `matrix`, its term's weight in the row found."""
-    size, width = matrix.shape
-    other_rows, other_weights, starts, postings = others.columns
-    if among is not None:
-        kept = among[other_rows].nonzero()[0]
-        other_rows, other_weights = other_rows[kept], other_weights[kept]
-        postings = kept.searchsorted(starts + postings) - kept.searchsorted(starts)
-    posting_ends = postings.cumsum()
-    budget = _PRODUCTS_PER_ENTRY * (len(matrix.rows) + len(other_rows)) + _PRODUCTS_PER_BLOCK
-    uses = np.bincount(matrix.terms, minlength=width)
-    while postings @ uses > budget and (cap := postings.max() * 3 // 4) >= _SMALLEST_CAP:
-        postings = np.minimum(postings, cap)
-
-    nearest, found = np.zeros(size, np.intp), np.zeros(size, bool)
-    work = sums(matrix.rows, postings[matrix.terms].astype(float), size).cumsum()
-    cuts = [0, *(run_starts(work // _PRODUCTS_PER_BLOCK)[1:].nonzero()[0] + 1).tolist(), size]
-    for start, stop in itertools.pairwise(cuts):
-        block = matrix.block(start, stop)
-        counts = postings[block.terms]
-        met = ranges(posting_ends[block.terms] - counts, counts)
-        products = block.weights.repeat(counts) * other_weights[met]
-        rows, best = _best_matches(block.rows.repeat(counts), other_rows[met], products, others.shape[0])
-        nearest[start + rows], found[start + rows] = best, True
-    shared = _weights_in(others, nearest[matrix.rows], matrix.terms)
-    return np.minimum(sums(matrix.rows, matrix.weights * shared, size), 1) * found, nearest, shared
+def find_repeats(corpus: Analysis, relations: Relations, wanted: Bools, known: Bools) -> Bools:
+    """Which sentences the `known` rows of the history cover. Only the `wanted` are read for retellings."""
+    size, claim = corpus.size, relations.readings.claim
+    repeats = np.isin(corpus.fingerprints[:size], corpus.fingerprints[size:][known])
+    for row, tellers in _likely_tellers(corpus, relations, wanted & ~repeats, known).items():
+        repeats[row] = covers([claim(size + teller) for teller in tellers], claim(row))
+    return repeats
 
 
-def _best_matches(rows: Ints, others: Ints, products: Floats, height: int) -> tuple[Ints, Ints]:
-    """Add up the products of each (row, other) pair, and keep each row's best pair."""
-    if not len(rows):
-        return rows, others
-    # Row, other and product share one integer, so that a plain sort groups them.
-    other_bits, product_bits = height.bit_length(), 16
-    packed = sort_packed(rows << other_bits | others, (products * 65535).astype(np.int64), product_bits)
-    pairs, rounded = unpack(packed, product_bits)
-    firsts = run_starts(pairs).nonzero()[0]
-    totals, pairs = np.add.reduceat(rounded, firsts), pairs[firsts]
-    mask = (1 << other_bits) - 1
-    firsts = run_starts(pairs >> other_bits).nonzero()[0]
-    best = np.maximum.reduceat(totals << other_bits | pairs & mask, firsts)
-    return pairs[firsts] >> other_bits, best & mask
-
-
-def _weights_in(matrix: TermMatrix, rows: Ints, terms: Ints) -> Floats:
-    """X[rows[k], terms[k]] for each k."""
-    if not len(matrix.rows):
-        return np.zeros(len(rows))
-    keys, wanted = matrix.rows * matrix.shape[1] + matrix.terms, rows * matrix.shape[1] + terms
-    at = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
-    return matrix.weights[at] * (keys[at] == wanted)
+def _likely_tellers(corpus: Analysis, relations: Relations, wanted: Bools, known: Bools) -> dict[int, set[int]]:
+    """For each row whose senses a few history rows hold between them, those rows."""
+    size = corpus.size
+    new, old = relations.matrix.block(0, size), relations.matrix.block(size, corpus.query_row)
+    is_told = relations.is_optional.copy()
+    is_told[old.terms[known[old.rows]]] = True
+    may_lack = np.diff(new.bounds) // SENSES_PER_ASIDE
+    hopeful = wanted & (sums(new.rows, ~is_told[new.terms], size) <= may_lack)
+    if not (hopeful.any() and known.any()):
+        return {}
+    left = new.select(hopeful[new.rows])
+    found: list[Ints] = [nearest_rows(left, old, known)[1]]
+    # With every weight at 1, the best match is the row that holds most, however long it is.
+    left, old = replace(left, weights=left.weights**2), replace(old, weights=np.ones(len(old.rows)))
+    for turn in range(_MOST_TELLERS):
+        share, best, held = match_rows(left, old, known)
+        if not turn:
+            hopeful &= share >= _FIRST_TELLER
+        found.append(np.where(share > 0, best, found[0]))
+        left = left.select((held == 0) & hopeful[left.rows] & ~relations.is_optional[left.terms])
+    hopeful &= np.diff(left.bounds) <= may_lack
+    rows = hopeful.nonzero()[0]
+    return dict(zip(rows.tolist(), map(set, np.column_stack(found)[rows].tolist()), strict=True))

@@ -10,7 +10,18 @@ from typing import Any
 
 import numpy as np
 
-from surebrief.arrays import Floats, Ints, ranges, read_only, run_starts, sort_packed, sort_with_places, sums, unpack
+from surebrief.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    ranges,
+    read_only,
+    run_starts,
+    sort_packed,
+    sort_with_places,
+    sums,
+    unpack,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +63,24 @@ class TermMatrix:
             rows, bounds = rows - start, bounds - bounds[0]
         shape = (stop - start, self.shape[1])
         return TermMatrix(rows, self.terms[entries], self.weights[entries], bounds, shape)
+
+    def select(self, entries: Bools) -> "TermMatrix":
+        """The same rows, with only these entries."""
+        rows = self.rows[entries]
+        bounds = rows.searchsorted(np.arange(self.shape[0] + 1))
+        return TermMatrix(rows, self.terms[entries], self.weights[entries], bounds, self.shape)
+
+    def neighbours(self, index: int, most: int) -> tuple[Ints, Floats]:
+        """The rows that share a term with one row, and their cosines. Each term leads to its last `most` rows."""
+        rows, weights, starts, counts = self.columns
+        entries = slice(*self.bounds[index : index + 2].tolist())
+        terms = self.terms[entries]
+        lengths = np.minimum(counts[terms], most)
+        met = ranges(starts[terms] + counts[terms] - lengths, lengths)
+        found, order = sort_with_places(rows[met], len(met).bit_length())
+        firsts = run_starts(found).nonzero()[0]
+        products = weights[met] * self.weights[entries].repeat(lengths)
+        return found[firsts], np.add.reduceat(products[order], firsts)
 
     def dot(self, by_term: Floats) -> Floats:
         """X v."""

@@ -17,9 +17,9 @@ FINITE = REPORTING | word_set(
     ate beat became began bit blew bore bought broke brought built burnt burst came caught chose cost cut dealt drew
     drove dug fell felt fled flew forgot fought found froze gave got grew heard held hid hit hung hurt kept knew laid
     lay led left lent let lit lost made meant met overcame overran overthrew overtook paid put quit ran rang rode
-    rose sang sank sat saw sent set shook shot shut slid sold sought sped spent split spoke spread sprang stole stood
-    struck stuck swam swept swore taught thought threw told took tore underwent understood undertook upheld went
-    withdrew woke won wore wrote"""
+    rose sang sank sat saw sent set shook shot shrank shut slid sold sought sped spent split spoke spread sprang stole
+    stood struck stuck swam swept swore taught thought threw told took tore underwent understood undertook upheld
+    went withdrew woke won wore wrote"""
 )
 ARTICLES = word_set("a an the")
 PREPOSITIONS = word_set(

@@ -1,6 +1,6 @@
 """The functions that most users call."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
@@ -8,7 +8,7 @@ from surebrief.documents import Document, DocumentLike, as_documents
 from surebrief.errors import ConfigurationError, InputError
 from surebrief.limits import DEFAULT_WORDS, MAX_QUERY_CHARACTERS, MAX_SENTENCES, MAX_WORDS, check_size
 from surebrief.pipeline.components import Budget
-from surebrief.pipeline.registry import Options, Registry, default_registry
+from surebrief.pipeline.registry import Options, Registry, Use, default_registry
 from surebrief.pipeline.run import Pipeline
 from surebrief.summary import Summary
 from surebrief.text.languages import check_language
@@ -26,10 +26,13 @@ class Task:
     language: str | None
     budget: Budget
     pipeline: Pipeline
+    shown: frozenset[str] | None = None  # the sentences of the history that the reader has seen; None for all
 
     def run(self, on_stage: Callable[[str], object] = len) -> Summary:
         """`on_stage` is told the name of each stage as it starts."""
-        return self.pipeline.run(self.documents, self.history, self.query, self.language, self.budget, on_stage)
+        return self.pipeline.run(
+            self.documents, self.history, self.query, self.language, self.budget, on_stage, self.shown
+        )
 
 
 def summarize(
@@ -40,7 +43,7 @@ def summarize(
     sentences: int | None = None,
     recipe: str = "brief",
     language: str | None = None,
-    use: Mapping[str, str] | None = None,
+    use: Use | None = None,
     options: Options | None = None,
     registry: Registry | None = None,
 ) -> Summary:
@@ -48,7 +51,7 @@ def summarize(
 
     A document is a Document, a string, or a dict with `text` and optionally `id`, `title`, `date` and `url`.
     The length is at most `words` (150 by default), or else `sentences`. `use` swaps components of the
-    recipe by kind, and `options` configures them by name. Raises SurebriefError.
+    recipe by kind, each given by name or as an instance, and `options` configures them by name. Raises SurebriefError.
     """
     return prepare(documents, query, history, words, sentences, recipe, language, use, options, registry).run()
 
@@ -61,7 +64,7 @@ def prepare(
     sentences: int | None = None,
     recipe: str = "brief",
     language: str | None = None,
-    use: Mapping[str, str] | None = None,
+    use: Use | None = None,
     options: Options | None = None,
     registry: Registry | None = None,
 ) -> Task:

@@ -28,11 +28,14 @@ class Component(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """One component of each kind. `options` may also cover components that a user might swap in."""
+    """`use` names, by kind, the components that differ from `brief`'s.
+
+    `options` may also cover components that a user might swap in.
+    """
 
     name: str
     description: str
-    use: Mapping[str, str]
+    use: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
@@ -49,11 +52,13 @@ class Budget:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Relevance:
-    """`scores` (0 or more) are the ranker's prior. Only `selected` sentences are ranked; None selects all."""
+    """`scores` (0 or more) are the ranker's prior. Only `selected` sentences can be chosen; None selects all."""
 
     scores: Floats
     selected: Bools | None = None
     selected_history: Bools | None = None  # one entry for each history sentence
+    may_fill: bool = False  # let sentences that are not selected fill the room that the others leave
+    matched: bool | None = None  # whether anything bears on the query; None leaves that to the query's words
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -84,6 +89,8 @@ class Novelty:
     scores: Floats | None = None
     concepts: Floats | None = None
     allow_repeats: bool = False  # let sentences that only repeat the history be chosen
+    barred: Bools | None = None  # further sentences that must not be chosen
+    novelty: Floats | None = None  # from 0 to 1, for `Sentence.novelty`; by default 1 less `corpus.overlap.similarity`
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -91,7 +98,7 @@ class Evidence:
     """All that the earlier stages found, for the composer."""
 
     scores: Floats  # the ranker's, times the novelty weights; 0 for a sentence that was not ranked
-    eligible: Bools  # distinct, new, prose and within the budget: choose only these
+    eligible: Bools  # distinct, new, selected, prose and within the budget: choose only these
     relevance: Floats
     certainty: Floats  # the score / 5
     certainty_weight: float  # the ranker's; at 0, certainty must take no part
@@ -131,7 +138,7 @@ class GraphRanker(Protocol):
 
 class Composer(Protocol):
     def compose(self, corpus: Corpus, evidence: Evidence, budget: Budget) -> Sequence[int]:
-        """Choose eligible rows within the budget, in any order. Fill a budget of sentences if there are enough."""
+        """Choose eligible rows within the budget, in any order. Choose at least one."""
 
 
 class Reader(Protocol):

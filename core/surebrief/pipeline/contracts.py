@@ -62,6 +62,4 @@ def choice(component: Any, given: Sequence[int], eligible: Bools, costs: Ints, b
         raise fault(component, "chose a sentence twice")
     if int(costs[rows].sum()) > budget.limit:
         raise fault(component, f"exceeded the budget of {budget.limit} {budget.unit}")
-    if budget.unit == "sentences" and len(rows) < min(budget.limit, int(eligible.sum())):
-        raise fault(component, f"chose {len(rows)} sentences where {budget.limit} were asked for")
     return rows

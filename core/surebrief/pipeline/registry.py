@@ -1,7 +1,7 @@
 """Loading plugins, and turning names and options into components."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.metadata import entry_points
 from types import MappingProxyType
@@ -17,7 +17,9 @@ from surebrief.pipeline.components import Component, Recipe
 from surebrief.pipeline.hookspecs import KINDS, STAGES
 from surebrief.pipeline.run import Pipeline
 
+DEFAULT_RECIPE = "brief"
 Options = Mapping[str, Mapping[str, Any]]
+Use = Mapping[str, str | Component]  # by kind: a name, or a component that is ready made
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +56,15 @@ class Registry:
         recipes: dict[str, Recipe] = {}
         owners: dict[str, str] = {}
         for plugin, recipe in _offers(manager, "surebrief_recipes"):
-            if not isinstance(recipe, Recipe) or set(recipe.use) != set(STAGES):
-                raise PluginError(f"Plugin {plugin!r} must offer Recipes that use each of: {', '.join(STAGES)}.")
+            if not isinstance(recipe, Recipe) or not set(recipe.use) <= set(STAGES):
+                raise PluginError(f"Plugin {plugin!r} must offer Recipes whose kinds are among: {', '.join(STAGES)}.")
             if recipe.name in owners:
                 raise _clash("recipe", recipe.name, owners[recipe.name], plugin)
             recipes[recipe.name], owners[recipe.name] = recipe, plugin
         self.components: Mapping[str, Registered] = MappingProxyType(dict(sorted(components.items())))
-        self.recipes: Mapping[str, Recipe] = MappingProxyType(dict(sorted(recipes.items())))
+        usual = recipes[DEFAULT_RECIPE].use if DEFAULT_RECIPE in recipes else {}
+        whole = {name: replace(recipe, use={**usual, **recipe.use}) for name, recipe in sorted(recipes.items())}
+        self.recipes: Mapping[str, Recipe] = MappingProxyType(whole)
 
     def names(self, kind: str) -> list[str]:
         return [name for name, entry in self.components.items() if entry.kind == kind]
@@ -84,7 +88,7 @@ class Registry:
             reason = str(error).replace("`$.", f"`{name}.")
             raise ConfigurationError(f"Invalid options for {name!r}: {reason}.") from None
 
-    def choices(self, recipe: str, use: Mapping[str, str] | None = None) -> dict[str, str]:
+    def choices(self, recipe: str, use: Use | None = None) -> dict[str, str]:
         """The name of the component of each kind."""
         if not isinstance(recipe, str) or recipe not in self.recipes:
             raise unknown_name("recipe", recipe, self.recipes)
@@ -93,20 +97,26 @@ class Registry:
         for kind in use or ():
             if kind not in STAGES:
                 raise unknown_name("kind of component", kind, STAGES)
-        return {**self.recipes[recipe].use, **(use or {})}
+        named = {
+            kind: _name_of(kind, each) if isinstance(each, Component) else each for kind, each in (use or {}).items()
+        }
+        return {**self.recipes[recipe].use, **named}
 
     def pipeline(
-        self, recipe: str = "brief", use: Mapping[str, str] | None = None, options: Options | None = None
+        self, recipe: str = DEFAULT_RECIPE, use: Use | None = None, options: Options | None = None
     ) -> Pipeline:
         chosen = self.choices(recipe, use)
         options = options or {}
         if not isinstance(options, Mapping) or not all(isinstance(each, Mapping) for each in options.values()):
             raise ConfigurationError("`options` must be by component, as in {'pagerank': {'damping': 0.6}}.")
         preset = self.recipes[recipe].options
-        stages = {}
+        stages: dict[str, Any] = {kind: each for kind, each in (use or {}).items() if isinstance(each, Component)}
         for kind in STAGES:
             name = chosen[kind]
-            stages[kind] = self.create(kind, name, {**preset.get(str(name), {}), **options.get(str(name), {})})
+            if kind not in stages:
+                stages[kind] = self.create(kind, name, {**preset.get(str(name), {}), **options.get(str(name), {})})
+            elif name in options:
+                raise ConfigurationError(f"{name!r} was given ready made, so its options go to its constructor.")
         for name in options:
             if name not in chosen.values():
                 in_use = ", ".join(chosen.values())
@@ -155,6 +165,13 @@ def _check_component(plugin: str, component: Any, method: str) -> None:
         raise PluginError(
             f"Plugin {plugin!r} offered {component!r}: expected a Component class with `name` and `{method}`."
         )
+
+
+def _name_of(kind: str, component: Component) -> str:
+    method = STAGES[kind][1]
+    if not (isinstance(getattr(component, "name", None), str) and hasattr(component, method)):
+        raise ConfigurationError(f"{type(component).__name__} cannot serve as {kind}: it needs `name` and `{method}`.")
+    return component.name
 
 
 def _clash(what: str, name: str, first: str, second: str) -> PluginError:

@@ -24,9 +24,10 @@ from surebrief.pipeline.components import (
     Relevance,
     RelevanceSelector,
 )
+from surebrief.pipeline.freshness import find_fresh
 from surebrief.pipeline.hookspecs import STAGES
 from surebrief.pipeline.scoring import CertaintyReport
-from surebrief.pipeline.sourcing import cite
+from surebrief.pipeline.sourcing import Citations
 from surebrief.summary import Summary
 
 NOTHING_NEW = "Nothing new: the documents only repeat what is already known."
@@ -51,6 +52,7 @@ class Pipeline:
         language: str | None,
         budget: Budget,
         on_stage: Callable[[str], object] = len,
+        shown: frozenset[str] | None = None,
     ) -> Summary:
         on_stage("Analyzing")
         texts = (in_reading_order(documents), in_reading_order(history), query, language)
@@ -63,9 +65,13 @@ class Pipeline:
         certainty = CertaintyReport(self.certainty, corpus)
         novelty = self._novelty(corpus, relevance)
         prose = _prose(corpus)
-        fresh = prose if novelty.allow_repeats else prose & ~corpus.overlap.repeats
+        fresh = find_fresh(corpus, prose, novelty, relevance, shown)
         if not fresh.any():
-            return replace(self._summary(corpus), nothing_new=True, notes=(NOTHING_NEW,))
+            return replace(self._summary(corpus, relevance), nothing_new=True, notes=(NOTHING_NEW,))
+        if relevance.selected is not None and not relevance.may_fill and (prose & relevance.selected).any():
+            fresh = fresh & relevance.selected
+            if not fresh.any():
+                return replace(self._summary(corpus, relevance), nothing_new=True, notes=(NOTHING_NEW,))
         eligible = _first_copies(corpus, _fitting(corpus, fresh, budget))
         weights = certainty.weights()
         scores = self._scores(corpus, prose, relevance, novelty, weights)
@@ -75,7 +81,12 @@ class Pipeline:
         evidence = Evidence(scores, eligible.copy(), relevance.scores, weights, certainty_weight, novelty.concepts)
         chosen = contracts.call(self.composer, lambda: list(self.composer.compose(corpus, evidence, budget)), None)
         rows = contracts.choice(self.composer, chosen, eligible, budget.costs(corpus), budget)
-        return self._summary(corpus, *cite(corpus, rows, scores, certainty))
+        citations = Citations(corpus)
+        newness = 1 - corpus.overlap.similarity if novelty.novelty is None else novelty.novelty
+        sentences, figures = citations.sentences(rows, scores, newness, certainty), citations.figures(rows)
+        return replace(
+            self._summary(corpus, relevance), sentences=sentences, figures=figures, documents=citations.documents
+        )
 
     def _relevance(self, corpus: Corpus) -> Relevance:
         selector = self.relevance
@@ -84,6 +95,8 @@ class Pipeline:
             contracts.numbers(selector, relevance.scores, corpus.size),
             contracts.mask(selector, relevance.selected, corpus.size),
             contracts.mask(selector, relevance.selected_history, corpus.history_size),
+            relevance.may_fill,
+            relevance.matched,
         )
 
     def _novelty(self, corpus: Corpus, relevance: Relevance) -> Novelty:
@@ -99,6 +112,8 @@ class Pipeline:
             checked(novelty.scores, corpus.size),
             checked(novelty.concepts, corpus.concepts.count),
             novelty.allow_repeats,
+            contracts.mask(self.novelty, novelty.barred, corpus.size),
+            None if novelty.novelty is None else contracts.numbers(self.novelty, novelty.novelty, corpus.size, 0, 1),
         )
 
     def _scores(
@@ -118,18 +133,18 @@ class Pipeline:
         scores = contracts.numbers(self.ranker, ranked, corpus.size) * candidates
         return scores if novelty.scores is None else scores * novelty.scores
 
-    def _summary(self, corpus: Corpus, sentences: Any = (), documents: Any = ()) -> Summary:
+    def _summary(self, corpus: Corpus, relevance: Relevance) -> Summary:
         stages: dict[str, Any] = {kind: getattr(self, kind) for kind in STAGES}
-        unmatched = corpus.query and not corpus.query_vector[corpus.matrix.terms].any()
+        matched = corpus.query_vector[corpus.matrix.terms].any() if relevance.matched is None else relevance.matched
         return Summary(
-            sentences,
-            documents,
+            (),
+            (),
             corpus.query,
             corpus.language,
             self.recipe,
             use={kind: stage.name for kind, stage in stages.items()},
             options={stage.name: msgspec.to_builtins(stage, enc_hook=str) for stage in stages.values()},
-            notes=(QUERY_UNMATCHED,) if unmatched else (),
+            notes=(QUERY_UNMATCHED,) if corpus.query and not matched else (),
         )
 
 

@@ -1,13 +1,16 @@
 """A summary arranged for reading: numbered sources, and sentences cut at their cues."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from surebrief.documents import Document
 from surebrief.rendering.display import one_line, spelled_day, web_address
-from surebrief.summary import Sentence, Summary
+from surebrief.summary import Dispute, Figure, FigureValue, Sentence, Summary
 
 _LEVELS = ("Very uncertain", "Uncertain", "Hedged", "Fairly certain", "Certain")
 _LONGEST_NAME = 200
+_DISPUTE_LABELS = {"later": "Later report", "differs": "Another account", "earlier": "Earlier report"}  # gravest first
+_SHOWN_DISPUTES = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,6 +32,46 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
+class Mention:
+    """A passage that the brief points to. Summaries from before passages were kept have only its article."""
+
+    source: Source
+    span: tuple[int, int] | None
+
+    @property
+    def anchor(self) -> str:
+        return f"passage-{self.source.number}-{self.span[0]}" if self.span else f"article-{self.source.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A dispute, as it is shown under its sentence."""
+
+    kind: str
+    text: str
+    mention: Mention
+
+    @property
+    def label(self) -> str:
+        return _DISPUTE_LABELS[self.kind]
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """One value of a figure, with all who give it in turn."""
+
+    value: FigureValue
+    sources: list[Source]
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    title: str
+    contested: bool
+    points: list[Point]
+
+
+@dataclass(frozen=True, slots=True)
 class Claim:
     """A sentence of the brief, with who says it."""
 
@@ -36,7 +79,18 @@ class Claim:
     sentence: Sentence
     pieces: list[Piece]
     source: Source
-    others: list[Source]
+    others: list[Mention]
+    remarks: list[Remark]
+
+    @property
+    def mention(self) -> Mention:
+        return Mention(self.source, (self.sentence.start, self.sentence.end))
+
+    @property
+    def standing(self) -> str | None:
+        """A warning to put before the certainty, which rates only the wording."""
+        kinds = {dispute.kind for dispute in self.sentence.disputes}
+        return "Overtaken" if "later" in kinds else "Disputed" if "differs" in kinds else None
 
     @property
     def level(self) -> int | None:
@@ -54,6 +108,7 @@ class Brief:
     summary: Summary
     claims: list[Claim]
     sources: list[Source]
+    series: list[Series]
 
     @property
     def title(self) -> str:
@@ -66,16 +121,41 @@ class Brief:
 
 
 def annotate(summary: Summary) -> Brief:
-    """Sources are numbered as they are quoted; those that only report the same come last."""
+    """Sources are numbered as they are quoted; those that only support or dispute a sentence come last."""
     documents = {document.id: document for document in summary.documents}
     cited = [sentence.document_id for sentence in summary.sentences]
     cited += [other for sentence in summary.sentences for other in sentence.also_in]
+    cited += [dispute.document_id for sentence in summary.sentences for dispute in _gravest(sentence)]
+    cited += [value.document_id for figure in summary.figures for value in figure.values]
     sources = {name: _source(number, documents[name]) for number, name in enumerate(dict.fromkeys(cited), 1)}
-    claims = [
-        Claim(number, each, _pieces(each), sources[each.document_id], [sources[other] for other in each.also_in])
-        for number, each in enumerate(summary.sentences, 1)
+    claims = [_claim(number, each, sources) for number, each in enumerate(summary.sentences, 1)]
+    return Brief(summary, claims, list(sources.values()), [_series(each, sources) for each in summary.figures])
+
+
+def _claim(number: int, sentence: Sentence, sources: dict[str, Source]) -> Claim:
+    spans = {each.document_id: (each.start, each.end) for each in sentence.support}
+    others = [Mention(sources[name], spans.get(name)) for name in sentence.also_in]
+    remarks = [
+        Remark(each.kind, one_line(each.text), Mention(sources[each.document_id], (each.start, each.end)))
+        for each in _gravest(sentence)
     ]
-    return Brief(summary, claims, list(sources.values()))
+    return Claim(number, sentence, _pieces(sentence), sources[sentence.document_id], others, remarks)
+
+
+def _gravest(sentence: Sentence) -> list[Dispute]:
+    """The latest of each kind, then more of what still stands. Earlier figures are listed with their series."""
+    kinds, latest_first = list(_DISPUTE_LABELS), sentence.disputes[::-1]
+    standing = sorted(
+        (each for each in latest_first if each.kind != "earlier"), key=lambda each: kinds.index(each.kind)
+    )
+    return [*standing, *[each for each in latest_first if each.kind == "earlier"][:1]][:_SHOWN_DISPUTES]
+
+
+def _series(figure: Figure, sources: dict[str, Source]) -> Series:
+    runs = [list(run) for _, run in groupby(figure.values, key=lambda each: each.value)]
+    points = [Point(run[0], list(dict.fromkeys(sources[each.document_id] for each in run))) for run in runs]
+    measure = one_line(figure.measure)
+    return Series(measure[:1].upper() + measure[1:], figure.contested, points)
 
 
 def _source(number: int, document: Document) -> Source:

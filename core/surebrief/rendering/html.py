@@ -4,13 +4,16 @@ import base64
 import hashlib
 from functools import cache
 from importlib.resources import files
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from typing import TYPE_CHECKING
 
 from surebrief.rendering.annotation import annotate
 from surebrief.rendering.articles import NAMED_OTHERS, articles
-from surebrief.rendering.display import clean, direction
+from surebrief.rendering.charts import chart
+from surebrief.rendering.display import clean, direction, one_line, spelled_day
 from surebrief.summary import Summary
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 def render_html(summary: Summary) -> str:
@@ -41,7 +44,9 @@ def _render(template: str, summary: Summary, **values: str) -> str:
 
 
 @cache
-def _environment() -> Environment:
+def _environment() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
     environment = Environment(
         loader=PackageLoader("surebrief.rendering"),
         autoescape=True,
@@ -50,6 +55,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(clean=clean, direction=direction, articles=articles)
+    environment.filters.update(
+        clean=clean, direction=direction, articles=articles, chart=chart, one_line=one_line, spelled_day=spelled_day
+    )
     environment.globals.update(named_others=NAMED_OTHERS)
     return environment

@@ -2,7 +2,7 @@
 
 import re
 
-from surebrief.rendering.annotation import Claim, Piece, Source, annotate
+from surebrief.rendering.annotation import Claim, Piece, Point, Series, Source, annotate
 from surebrief.rendering.display import one_line
 from surebrief.summary import Summary
 
@@ -18,7 +18,10 @@ def render_markdown(summary: Summary) -> str:
     blocks = [f"# {_escape(brief.title)}"]
     blocks += [f"> {_opening(_escape(one_line(note)))}" for note in summary.notes]
     if brief.claims:
-        blocks += ["\n".join(map(_claim, brief.claims)), "## Sources", "\n".join(map(_source, brief.sources))]
+        blocks.append("\n".join(map(_claim, brief.claims)))
+        if brief.series:
+            blocks += ["## Figures", "\n".join(map(_series, brief.series))]
+        blocks += ["## Sources", "\n".join(map(_source, brief.sources))]
     return "\n\n".join(blocks)
 
 
@@ -37,13 +40,24 @@ def _piece(piece: Piece) -> str:
 
 
 def _claim(claim: Claim) -> str:
-    facts = []
-    if claim.verdict:
+    facts = [f"**{claim.standing.lower()}**"] if claim.standing else []
+    if claim.verdict and claim.standing != "Overtaken":
         facts.append(f"{claim.verdict.lower()}, {claim.sentence.certainty:.1f}/5")
     if claim.others:
-        facts.append("also in " + ", ".join(f"[{other.number}]" for other in claim.others))
+        facts.append("also in " + ", ".join(f"[{other.source.number}]" for other in claim.others))
     line = f"- {_opening(''.join(map(_piece, claim.pieces)))} [{claim.source.number}]"
-    return f"{line} ({'; '.join(facts)})" if facts else line
+    remarks = [f"  - {each.label}: {_escape(each.text)} [{each.mention.source.number}]" for each in claim.remarks]
+    return "\n".join([f"{line} ({'; '.join(facts)})" if facts else line, *remarks])
+
+
+def _series(series: Series) -> str:
+    values = ("; " if series.contested else " → ").join(map(_point, series.points))
+    return f"- {_opening(_escape(series.title))}, {'sources differ' if series.contested else 'changed'}: {values}"
+
+
+def _point(point: Point) -> str:
+    numbers = ", ".join(f"[{source.number}]" for source in point.sources)
+    return f"{_escape(one_line(point.value.text))} ({', '.join(filter(None, (point.sources[0].day, numbers)))})"
 
 
 def _source(source: Source) -> str:

@@ -38,7 +38,7 @@ class Vocabulary:
         recent = _RECENT.get(language) or HashTable()
         keys = recent.find(hashes)
         if len(new := (keys == 0).nonzero()[0]):
-            keys[new] = _term_keys(list(map(words.__getitem__, new.tolist())), language)
+            keys[new] = term_keys(list(map(words.__getitem__, new.tolist())), language)
             if len(recent.keys) + len(new) > _MOST_RECENT:
                 recent, new = HashTable(), np.arange(min(len(words), _MOST_RECENT // 2))
             _RECENT[language] = recent.extended(hashes[new], keys[new])
@@ -53,7 +53,7 @@ class Vocabulary:
         return table.by_hash.find(self.hashes)
 
 
-def _term_keys(words: list[str], language: str) -> Ints:
+def term_keys(words: list[str], language: str) -> Ints:
     stop_list, numbers = rules_of(language).stop_words, rules_of(language).number_words
     plain = [word if (word.isascii() and word.isalpha()) or word in stop_list else _plain_form(word) for word in words]
     stems, kinds = stem_words(plain, language), np.full(len(words), _CONTENT)

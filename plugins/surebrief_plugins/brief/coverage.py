@@ -19,6 +19,7 @@ _LENGTH_OFFSET = 3
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
 _ORDINARY_SENTENCE = 25  # words
 _WORTH_ADDING = 0.2  # of the last pick's gain: less is only filler
+_MOST_SUCCESSORS = 6
 _MOST_LOOKS = 100  # sentences read for one pick, which bounds the work on text where none reads well
 
 
@@ -56,14 +57,19 @@ class _Selection:
     def run(self) -> list[int]:
         while self.open.any() and (row := self._next()) is not None:
             self._take(row)
+            if (other := self._other_side(row)) is not None:
+                self._take(other)
         return sorted(self.draft.rows)
 
     def _next(self) -> int | None:
         """The best sentence without a fault. Faults are put up with, mildest first, only to fill much room."""
         gains = np.maximum(self.uncovered[: self.corpus.size], 0) * self.rates
         gains[: self.draft.first] *= self.as_opener[: self.draft.first]
-        if self.budget.unit == "sentences" or not self.draft.rows:
+        self._gains = gains
+        if not self.draft.rows:
             worst, floor = Fit.STALE, 0.0
+        elif self.budget.unit == "sentences":
+            worst, floor = Fit.CORRECTED, 0.0
         elif self.all_fits or self.room >= max(_ORDINARY_SENTENCE, self.budget.limit / 2):
             worst, floor = Fit.MALFORMED, 0.0
         else:
@@ -87,8 +93,9 @@ class _Selection:
             self.fits[row], gains[row] = fit, -1
             if fit <= Fit.LEANING:
                 self._promote_introducers(row, gain, gains)
-            elif fit == Fit.STALE:
-                self._promote_revisions(row, gain, gains)
+            elif fit == Fit.STALE and (latest := self._latest_word(row)) is not None:
+                self.fits[row], self.last_gain = Fit.CORRECTED, gain
+                return latest
         return None
 
     def _promote_introducers(self, row: int, gain: float, gains: Floats) -> None:
@@ -98,12 +105,26 @@ class _Selection:
                 own, other = self.lengths.item(row), self.lengths.item(earlier)
                 gains[earlier] = (gain * own + gains.item(earlier) * other) / (own + other)
 
-    def _promote_revisions(self, row: int, gain: float, gains: Floats) -> None:
-        """The latest figure inherits the stale one's claim to a place."""
-        for later in self.draft.superseding(row):
-            if 0 < gains[later] < gain:
-                self.rates[later] *= gain / gains[later]
-                gains[later] = gain
+    def _latest_word(self, row: int, passed: frozenset[int] = frozenset()) -> int | None:
+        """The sentence that takes a stale one's place: of those that nothing overtakes, the one that reads best."""
+        later = [each for each in reversed(self.draft.overtaking(row)) if each not in passed][:_MOST_SUCCESSORS]
+        current = [each for each in later if self.open[each] and not self.draft.overtaking(each)]
+        if not current:
+            is_chain = later and len(passed) < _MOST_SUCCESSORS
+            return self._latest_word(later[0], passed | {row}) if is_chain else None
+        fit, _, best = min((self.draft.fit(each, Fit.TOLD), -self._gains[each], each) for each in current)
+        return best if fit <= Fit.MALFORMED else None
+
+    def _other_side(self, row: int) -> int | None:
+        """A sentence that contests this one, unless the draft has one."""
+        others = [each.row for each in self.corpus.relations.rivals(row) if each.only_differs]
+        if self.draft.rows.isdisjoint(others):
+            for other in sorted(
+                (each for each in others if each < self.corpus.size), key=lambda each: -self._gains[each]
+            ):
+                if self.open[other] and self.draft.fit(other, Fit.POOR_OPENER) <= Fit.POOR_OPENER:
+                    return other
+        return None
 
     def _take(self, row: int) -> None:
         self.draft.add(row)

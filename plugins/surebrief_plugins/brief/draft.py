@@ -10,11 +10,9 @@ from surebrief.arrays import Bools, Ints
 from surebrief.english import NARRATING, Casing, Needs, Passage, is_statement, needs_of
 from surebrief.text import Char
 from surebrief_plugins.brief.form import is_inside_quotation, is_well_formed
-from surebrief_plugins.brief.revisions import Revisions
 
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
-_REDUNDANT = 0.75  # of a sentence's content terms are in one chosen sentence
 _NARRATING = WordTable(dict.fromkeys(NARRATING, 1))
 _NARRATING_IN_NEWS = 0.008  # of all tokens
 
@@ -26,8 +24,10 @@ class Fit:
     POOR_OPENER = 1
     LEANING = 2  # on something that the draft has not introduced yet
     MALFORMED = 3
-    REDUNDANT = 4
-    STALE = 5
+    REDUNDANT = 4  # it reports a fact of the draft again, if with more besides
+    CORRECTED = 5  # overtaken by a sentence of the draft
+    STALE = 6  # overtaken by one that the draft lacks
+    TOLD = 7  # it adds nothing
 
 
 @dataclass(slots=True)
@@ -44,7 +44,7 @@ class Draft:
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
-        self._names, self._revisions = corpus.names, Revisions(corpus)
+        self._names, self._relations = corpus.names, corpus.relations
         self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
         self._can_open, self._leads = can_open, is_lead.nonzero()[0].tolist()
         self._in_news = _is_news(corpus)
@@ -77,11 +77,14 @@ class Draft:
             fit = Fit.MALFORMED
         elif not self._meets(row, reading.needs):
             fit = Fit.LEANING
-        if fit <= tolerated and (self._has_told(reading.content) or self._repeats_toll(reading)):
-            fit = Fit.REDUNDANT
-        if fit <= tolerated and self.superseding(row):
-            fit = Fit.STALE
-        return fit
+        return fit if fit > tolerated else max(fit, self._fit_of_claim(row))
+
+    def _fit_of_claim(self, row: int) -> int:
+        if self.rows and self._relations.is_covered(row, self.rows):
+            return Fit.TOLD
+        if later := self.overtaking(row):
+            return Fit.STALE if self.rows.isdisjoint(later) else Fit.CORRECTED
+        return Fit.REDUNDANT if self.rows and self._relations.echoes(row, self.rows) else Fit.GOOD
 
     def introducers(self, row: int) -> list[int]:
         """Earlier rows that would supply what a leaning one needs."""
@@ -92,10 +95,10 @@ class Draft:
         before = [row - 1] if self._follows_in_document(row) else []
         return before if needs.previous else [*before, *self._leads[max(lead - 1, 0) : lead]]
 
-    def superseding(self, row: int) -> list[int]:
-        later = self._revisions.superseding(row)
-        if later:
-            self._shortest[later] = _SHORTEST_ANSWER
+    def overtaking(self, row: int) -> list[int]:
+        """The rows with a later word on what this one says."""
+        later = [rival.row for rival in self._relations.rivals(row) if rival.is_later and rival.row < self._corpus.size]
+        self._shortest[later] = _SHORTEST_ANSWER
         return later
 
     def _unknown_names(self, row: int, needs: Needs) -> list[int]:
@@ -114,23 +117,6 @@ class Draft:
             and (self.first < row or not needs.context)
             and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
         )
-
-    def _has_told(self, content: frozenset[int]) -> bool:
-        enough = _REDUNDANT * len(content)
-        if not content or len(self._term_rows.keys() & content) < enough:
-            return False
-        figures = self._figures(content)
-        told = (self._readings[row].content for row in self.rows)
-        return any(len(content & other) >= enough and figures <= other for other in told)
-
-    def _figures(self, content: frozenset[int]) -> set[int]:
-        return {term for term in content if self._corpus.vocabulary.is_figure[term]}
-
-    def _repeats_toll(self, reading: _Reading) -> bool:
-        if not reading.passage or "toll" not in reading.passage.word_set:
-            return False
-        figures = self._figures(reading.content)
-        return bool(figures) and any(figures <= self._readings[row].content for row in self.rows)
 
     def _read(self, row: int) -> _Reading:
         if row in self._readings:

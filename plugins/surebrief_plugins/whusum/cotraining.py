@@ -51,7 +51,7 @@ class CoTraining(Component, frozen=True):
             return np.isin(corpus.fingerprints[start:stop], corpus.fingerprints[relevant])
 
         current = selected(0, corpus.size)
-        return Relevance(current.astype(np.float64), current, selected(corpus.size, corpus.query_row))
+        return Relevance(current.astype(np.float64), current, selected(corpus.size, corpus.query_row), may_fill=True)
 
     def _relevant(self, matrix: TermMatrix, rows: Ints, relevance: Floats) -> Ints:
         """Of `rows`, which run from the most relevant to the least."""

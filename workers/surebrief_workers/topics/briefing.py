@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate
 from typing import Any
 
 import surebrief
@@ -12,13 +11,9 @@ from surebrief_storage import briefs, topics
 from surebrief_storage.briefs import Draft, Overtaken
 from surebrief_storage.database import Database
 from surebrief_storage.topics import Topic
-from surebrief_workers.topics.recall import mark_sentences, marks_to_file, recall
+from surebrief_workers.topics.marks import mark_sentences
+from surebrief_workers.topics.memory import new_entries, remember
 
-# The latest articles are history in full. Older ones are known through their sentences alone.
-WINDOW_ARTICLES = 100
-WINDOW_CHARACTERS = 300_000
-# For one brief. The index is written under the lock that SQLite gives to one writer at a time.
-INDEXED_SENTENCES = 25_000
 NO_NEW_ARTICLES = "Nothing new: no new article has been added."
 _UNDETERMINED = "und"  # ISO 639
 
@@ -34,14 +29,9 @@ def draft_brief(
     task = surebrief.prepare(pending, **arguments)
     on_stage("Recalling")
     sentences = mark_sentences(task.pipeline.analyzer.analyze(task.documents, (), None, task.language))
-    history = _window(db, topic)
-    if recalled := recall(db, topic, sentences, through=topic.covered - len(history)):
-        history.insert(0, Document("\n\n".join(recalled), "recalled"))
-    summary = replace(task, history=tuple(history)).run(on_stage)
-    shown = {sentence.text for sentence in summary.sentences}
-    filed = [each for each in sentences if each.text in shown] + sentences[-INDEXED_SENTENCES:]
-    texts = {each.digest: (numbers[each.document_id], each.text) for each in filed}
-    return summary, Draft(topic, summary.to_dict(), texts, marks_to_file(filed))
+    memory = remember(db, topic, sentences)
+    summary = replace(task, history=memory.history, shown=memory.shown).run(on_stage)
+    return summary, Draft(topic, summary.to_dict(), new_entries(summary, sentences, numbers))
 
 
 def brief_now(
@@ -66,12 +56,6 @@ def _pending(db: Database, topic: Topic) -> list[Document]:
             name += f" #{article.number}"
         by_id[name] = Document(**{**article.document, "id": name})
     return list(by_id.values())
-
-
-def _window(db: Database, topic: Topic) -> list[Document]:
-    count = sum(total <= WINDOW_CHARACTERS for total in accumulate(topics.recent_sizes(db, topic, WINDOW_ARTICLES)))
-    recent = topics.read_articles(db, topic, after=topic.covered - count, through=topic.covered)
-    return [Document(**{**article.document, "id": article.number}) for article in recent]
 
 
 def _empty_brief(arguments: Mapping[str, Any]) -> Summary:

@@ -1,0 +1,102 @@
+"""A sentence as the judge sees it.
+
+A sense is a number that a word shares with its synonyms; 0 stands for a word without content.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Wording:
+    """A sentence's tokens. Each list has one entry a token, but `gaps` has one more, for the end."""
+
+    words: list[str]  # in lower case
+    senses: list[int]
+    is_name: list[bool]
+    gaps: list[str]  # the characters before each token
+    has_grammar: bool
+    is_lead: bool = False  # it opens an article, and so states that article's main fact
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    """The tokens from `start` to `end`. One without a subject of its own takes an earlier clause's."""
+
+    start: int
+    end: int
+    senses: set[int] = field(default_factory=set)
+    subject: frozenset[int] = frozenset()
+    verb: int = 0  # none in "the toll is 17"
+    verb_at: int = 0  # its place, or that of "is", or else the clause's end
+    rest: frozenset[int] = frozenset()  # the senses after the verb
+    is_passive: bool = False
+    is_attribution: bool = False  # "police said"
+    is_background: bool = False  # "after it was closed", "which had opened"
+    labels: set[tuple[str, str]] = field(default_factory=set)
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    """An amount. Rounding and words like "nearly" put the true value between `low` and `high`."""
+
+    value: float
+    low: float
+    high: float
+    start: int  # its tokens
+    end: int
+    clause: Clause
+    measure: str = ""  # "dead", "euros", "hectares"; empty if it is not known
+    unit: int | str = 0  # the same for figures that can be compared
+    kind: frozenset[int] = frozenset()  # what narrows the things counted: "civilians", "Dutch"
+    stance: int = 0
+    bound: int = 0  # 1 for "at least", -1 for "up to"
+    is_range: bool = False
+    is_vague: bool = False  # "dozens"
+    is_change: bool = False  # "rose by 5", as against "rose to 5"
+    is_part: bool = False  # "five of them"
+    is_replaced: bool = False  # "up from 12"
+
+    def fits(self, other: "Figure") -> bool:
+        """Whether the two could be one value, rounded."""
+        if self.is_range and other.is_range:
+            return self.low < other.high and other.low < self.high
+        return self.low <= other.value <= self.high or other.low <= self.value <= other.high
+
+
+@dataclass(slots=True, eq=False)
+class Outcome:
+    """A word that has an opposite, such as "approved", and what it is said of."""
+
+    sense: int
+    theme: frozenset[int]
+    clause: Clause
+    stance: int
+
+
+@dataclass(slots=True, eq=False)
+class Claim:
+    wording: Wording
+    word_set: frozenset[str]
+    weights: dict[int, float] = field(default_factory=dict)  # by sense, in order: how much sharing it says
+    names: set[int] = field(default_factory=set)
+    clauses: list[Clause] = field(default_factory=list)
+    stances: dict[int, int] = field(default_factory=dict)  # by sense; a plain fact has none
+    heads: set[int] = field(default_factory=set)  # the first sense that each stance colours
+    verbs: set[int] = field(default_factory=set)  # the clauses' main verbs
+    speaker: set[int] = field(default_factory=set)
+    figures: list[Figure] = field(default_factory=list)
+    labels: dict[str, set[str]] = field(default_factory=dict)  # by kind: days, years, ages, "ward 4"
+    places: set[int] = field(default_factory=set)
+    outcomes: list[Outcome] = field(default_factory=list)
+    is_correction: bool = False  # it takes back something said before
+    antecedent: frozenset[int] = frozenset()  # the senses that an opening "He" may stand for
+
+    def weight_of(self, senses: "set[int] | frozenset[int]") -> float:
+        return sum(map(self.weights.__getitem__, self.weights.keys() & senses))
+
+    def label(self, clause: Clause, kind: str, value: str) -> None:
+        self.labels.setdefault(kind, set()).add(value)
+        clause.labels.add((kind, value))
+
+    def has(self, words: frozenset[str]) -> bool:
+        return not words.isdisjoint(self.word_set)

@@ -1,0 +1,154 @@
+"""Whether known claims leave a new one nothing to add. In doubt they do not: losing news is the worst error."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from surebrief.claims.amounts import is_toll
+from surebrief.claims.claim import Claim, Clause, Figure
+from surebrief.claims.likeness import are_apart, roles_differ
+from surebrief.english.grammar import is_finite
+from surebrief.english.senses import JOINING, LIGHT, NEWSWORTHY, PHRASAL
+from surebrief.english.stances import BEFORE_VERBS, DENIED, DOUBTED, MAKING_NEW, PRETENCES, STANCES, TELLING
+
+SENSES_PER_ASIDE = 6
+_LONG = 7  # senses
+_DETAILS = ("day", "said", "date", "month", "year", "age")  # kinds of label
+_FEWEST_SENSES = 3  # a sentence with fewer takes its meaning from those around it
+
+
+def covers(known: Sequence[Claim], new: Claim) -> bool:
+    """The known claims must have all of its senses, and one of them must tell each of its clauses."""
+    if (
+        not new.wording.has_grammar
+        or len(new.weights) + len(new.figures) + bool(new.verbs) + len(new.antecedent) < _FEWEST_SENSES
+    ):
+        return False
+    usable = [each for each in known if each.wording.has_grammar and _can_stand_for(each, new)]
+    added = new.weights.keys() - JOINING.union(*(each.weights for each in usable))
+    if added and not _are_asides(added, new, usable):
+        return False
+    if _telling_words(new).difference(*map(_telling_words, usable)):
+        return False
+    return all(any(_tells(each, new, clause, JOINING | added) for each in usable) for clause in new.clauses)
+
+
+def _are_asides(added: set[int], new: Claim, known: Sequence[Claim]) -> bool:
+    """A long sentence may have a plain word more, which stands in no other word's place."""
+    if (
+        len(added) > len(new.weights) // SENSES_PER_ASIDE
+        or (added & (new.names | new.verbs | new.heads | NEWSWORTHY)) - LIGHT
+    ):
+        return False
+    if any(
+        word in MAKING_NEW
+        for word, meaning in zip(new.wording.words, new.wording.senses, strict=True)
+        if meaning in added
+    ):
+        return False
+    return all(_slots(new, added).isdisjoint(_slots(each, each.weights.keys() - new.weights.keys())) for each in known)
+
+
+def _slots(claim: Claim, senses: set[int]) -> set[tuple[int, int]]:
+    """The senses on either side of each of these."""
+    order = [0, *claim.weights, 0]
+    return {(order[at - 1], order[at + 1]) for at in range(1, len(order) - 1) if order[at] in senses}
+
+
+def _telling_words(claim: Claim) -> set[str]:
+    """Such as "up" and "again", unless they bound a figure or belong to a phrase with a sense of its own."""
+    words, senses = claim.wording.words, claim.wording.senses
+    bounding = {at for each in claim.figures if each.low < each.high for at in (each.start - 1, each.start - 2)}
+    places = [at for at, word in enumerate(words) if word in TELLING and at not in bounding]
+    last = {words[-1]} & STANCES.keys()  # "is possible"
+    return last | {words[at] for at in places if not senses[at] and not (at and senses[at - 1] in PHRASAL)}
+
+
+def _can_stand_for(known: Claim, new: Claim) -> bool:
+    is_as_real = new.has(PRETENCES) or not known.has(PRETENCES)
+    is_as_real &= _is_hearsay(new) or not _is_hearsay(known)
+    return is_as_real and known.is_correction == new.is_correction and not roles_differ(known, new)
+
+
+def _is_hearsay(claim: Claim) -> bool:
+    """A doubt in the attribution colours the whole sentence: "according to a rumour"."""
+    attributions = (claim.wording.words[each.start : each.end] for each in claim.clauses if each.is_attribution)
+    return any(STANCES.get(word) == DOUBTED for words in attributions for word in words)
+
+
+def _tells(known: Claim, new: Claim, clause: Clause, idle: frozenset[int]) -> bool:
+    """Other known sentences may say more of the subject. The act, its object and its figures must be in this one."""
+    predicate = (clause.senses - clause.subject if clause.verb else clause.senses) - idle
+    is_apposition = clause.verb_at == clause.end and bool(new.verbs) and not clause.is_attribution
+    if not (is_apposition or predicate - known.antecedent <= known.weights.keys()):
+        return False
+    if not all(_has_label(known, new, *label) for label in clause.labels):
+        return False
+    figures = [each for each in new.figures if each.clause is clause]
+    if not all(any(_implies(each, figure) for each in known.figures) for figure in figures):
+        return False
+    if clause.is_attribution:
+        return True
+    if (
+        clause.subject
+        and clause.subject <= new.antecedent
+        and clause.subject.isdisjoint({*known.weights, *known.antecedent})
+    ):
+        return False  # "he" is someone else
+    if any(
+        known.stances.get(each, 0) != new.stances.get(each, 0)
+        for each in predicate & (new.verbs | new.heads | known.verbs | known.heads)
+    ):
+        return False
+    if any(new.stances.get(each, 0) & ~known.stances.get(each, 0) & DENIED for each in predicate):
+        return False
+    if any(known.stances.get(each, 0) & ~new.stances.get(each, 0) for each in predicate) and not clause.verb:
+        return False
+    if clause.verb not in predicate or any(is_toll(each) and each.start < clause.verb_at for each in figures):
+        return (
+            not clause.verb or not clause.subject or not clause.subject.isdisjoint({*known.weights, *known.antecedent})
+        )
+    return any(_has_the_act(known, told, new, clause) for told in known.clauses if clause.verb in told.senses)
+
+
+def _has_label(known: Claim, new: Claim, kind: str, value: str) -> bool:
+    kinds = ("day", "said") if kind in ("day", "said") else (kind,)
+    told = set().union(*(known.labels.get(each, ()) for each in kinds))
+    # A date may make another event of a short sentence, or news of a plan, but hardly of a long report.
+    return value in told or (not told and kind in _DETAILS and len(new.weights) >= _LONG and not new.heads)
+
+
+def _implies(known: Figure, new: Figure) -> bool:
+    """The same value, or a rounding of it."""
+    is_alike = (known.is_change, known.is_part, known.is_replaced) == (new.is_change, new.is_part, new.is_replaced)
+    is_the_same = known.bound == new.bound or min(known.bound, new.bound) >= 0
+    is_rounding = new.low <= known.low and known.high <= new.high
+    is_comparable = known.unit == new.unit or not new.unit
+    return (
+        is_alike
+        and is_comparable
+        and known.stance == new.stance
+        and (is_the_same if known.value == new.value else is_rounding)
+    )
+
+
+def _keeps_the_order(known: Claim, new: Claim) -> bool:
+    """A longer stretch in the known sentence's own order is a quotation of it, however its clauses were read."""
+    pairs = list(pairwise(new.weights))
+    return len(pairs) >= _LONG - 1 and len(set(pairwise(known.weights)).intersection(pairs)) >= 0.6 * len(pairs)
+
+
+def _has_the_act(known: Claim, told: Clause, new: Claim, clause: Clause) -> bool:
+    """`told` must state the clause's verb, of the same subject, and not as the object of another: "urged him to go"."""
+    wording = known.wording
+    at = wording.senses.index(clause.verb, told.start)
+    is_verb = told.verb == clause.verb or is_finite(wording.words[at]) or wording.words[at - 1] in BEFORE_VERBS
+    is_governed = told.verb and told.verb != clause.verb and told.verb not in {*new.weights, *JOINING}
+    if (not is_verb or is_governed) and not _keeps_the_order(known, new):
+        return False
+    if clause.verb_at == clause.start and told.subject <= new.weights.keys():
+        return True  # "cots, sold in March"
+    subject = clause.subject - new.antecedent
+    if subject <= told.senses | told.subject | known.antecedent | known.speaker:
+        return True
+    same_voice = told.is_passive == clause.is_passive
+    return same_voice and bool(subject & told.subject) and not are_apart(subject, told.subject, new, known)

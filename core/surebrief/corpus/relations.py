@@ -1,0 +1,186 @@
+"""Finding the few sentences worth comparing with one, and asking `claims` how they relate."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from surebrief.arrays import Bools, Floats, Ints
+from surebrief.claims import Clash, agree, covers, echo, find_clash, pass_on
+from surebrief.claims.senses import optional_senses
+from surebrief.claims.signals import Signals
+from surebrief.corpus.analysis import Analysis
+from surebrief.corpus.copies import Copies
+from surebrief.corpus.matrix import TermMatrix
+from surebrief.corpus.nearest import nearest_rows
+from surebrief.corpus.origins import Origins
+from surebrief.corpus.readings import Readings
+from surebrief.text import Char
+
+_ROWS_PER_SENSE = 400  # bounds the search for one sentence, however large the job
+_MAY_AGREE = 0.2  # cosine
+_MOST_SUPPORTERS = 30  # sentences read, for one
+_MAY_ECHO = 0.15
+_MOST_TWINS = 2
+_MOST_RIVALS = 6  # of the most alike, and as many of the latest
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """A row of another article, or of the history, that clashes with the one asked about."""
+
+    row: int
+    clash: Clash
+
+    @property
+    def is_later(self) -> bool:
+        return self.clash.order > 0
+
+    @property
+    def only_differs(self) -> bool:
+        return not self.clash.order
+
+
+class Relations:
+    """Every answer is worked out when it is first asked for, so only the pairs that touch a finalist are judged."""
+
+    def __init__(self, corpus: Analysis, readings: Readings, copies: Copies) -> None:
+        self.readings, self.origins = readings, Origins(corpus, readings, copies)
+        self._corpus, self._copies, self._owners = corpus, copies, corpus.sentences.documents
+        self._neighbours: dict[int, tuple[Ints, Floats]] = {}
+        self._rivals: dict[int, list[Rival]] = {}
+
+    def support(self, row: int) -> list[int]:
+        """Rows that report the same fact: the closest one from each source that is independent of this row's."""
+        if len(self._corpus.documents) == 1:
+            return []
+        outlets, claim = self.origins.outlets, self.readings.claim
+        rows, cosines = self._near(row)
+        near = rows[(cosines >= _MAY_AGREE) & (rows < self._corpus.size)]
+        clashing = {rival.row for rival in self.rivals(row)}
+        heard, found, judged = {outlets[self._owners[row]]}, [], 0
+        for other, owner in zip(near.tolist(), self._owners[near].tolist(), strict=True):
+            if outlets[owner] in heard or other in clashing or judged == _MOST_SUPPORTERS:
+                continue
+            judged += 1
+            if agree(claim(row), claim(other)) and self.origins.tell_one_story(row, other):
+                heard.add(outlets[owner])
+                found.append(other)
+        return sorted(found)
+
+    def rivals(self, row: int) -> list[Rival]:
+        """The rows that clash with this one, oldest first."""
+        if row not in self._rivals:
+            found = {rival.row: rival for rival in self._inherited_rivals(row)}
+            found |= {
+                other: Rival(other, clash) for other in self._likely_rivals(row) if (clash := self.clash(row, other))
+            }
+            moments = self.origins.moments
+            self._rivals[row] = [
+                found[other] for other in sorted(found, key=lambda each: (moments[self._owners[each]], each))
+            ]
+        return self._rivals[row]
+
+    def _inherited_rivals(self, row: int) -> Iterator[Rival]:
+        """A lead that overtakes an earlier one also overtakes that one's echoes, in whatever words they put it."""
+        is_lead, moments, claim = self.readings.is_lead, self.origins.moments, self.readings.claim
+        if not (is_lead[row] and self.origins.has_later[self._owners[row]]):
+            return
+        rows, cosines = self._near(row)
+        leads = rows[is_lead[rows]]
+        for later in leads[moments[self._owners[leads]] > moments[self._owners[row]]][:_MOST_TWINS].tolist():
+            for twin in rows[is_lead[rows] & (cosines >= _MAY_ECHO)][:_MOST_TWINS].tolist():
+                if twin != later and self.origins.order(row, later) == 1:
+                    clash = self.clash(twin, later)
+                    if clash and clash.order > 0 and (own := pass_on(clash, claim(twin), claim(later), claim(row))):
+                        yield Rival(later, own)
+
+    def clash(self, row: int, other: int) -> Clash | None:
+        claim = self.readings.claim
+        clash = find_clash(claim(row), claim(other), self.origins.order(row, other))
+        return clash if clash and self.origins.tell_one_story(row, other) else None
+
+    def is_covered(self, row: int, told: Container[int]) -> bool:
+        """Whether the rows `told` leave it nothing to add."""
+        near = self._near_among(row, told)
+        return bool(near) and covers([*map(self.readings.claim, near)], self.readings.claim(row))
+
+    def echoes(self, row: int, told: Container[int]) -> bool:
+        """Whether one of the rows `told` reports the same fact, though either may add to it."""
+        claim = self.readings.claim
+        return any(
+            echo(claim(row), claim(other)) and not self.clash(row, other) for other in self._near_among(row, told)
+        )
+
+    def against_history(self, wanted: Bools) -> tuple[Bools, Bools]:
+        """Which of the `wanted` sentences revise or contest the history, and which of them it has overtaken."""
+        size, end = self._corpus.size, self._corpus.query_row
+        revises, outdated = np.zeros(size, bool), np.zeros(size, bool)
+        new = self.matrix.block(0, size)
+        cosines, nearest = nearest_rows(new.select(wanted[new.rows]), self.matrix.block(size, end))
+        is_late = self.origins.is_late[self._owners[:size]]
+        close = self._signals.may_clash(np.arange(size), size + nearest, cosines) & (cosines > _MAY_AGREE)
+        for row in (wanted & (is_late | close)).nonzero()[0].tolist():
+            if is_late[row]:
+                clashes = [rival.clash for rival in self.rivals(row) if rival.row >= size]
+            else:
+                clashes = list(filter(None, [self.clash(row, size + nearest.item(row))]))
+            outdated[row] = is_late[row] and any(clash.order > 0 for clash in clashes)
+            revises[row] = bool(clashes) and all(clash.order <= 0 for clash in clashes)
+        return revises, outdated
+
+    @cached_property
+    def matrix(self) -> TermMatrix:
+        """Like `Corpus.full_matrix`, with a column for each sense."""
+        senses, tokens = self.readings.senses, self._corpus.tokens
+        content = senses.nonzero()[0]
+        shape = (self._corpus.query_row + 1, self.readings.width)
+        return TermMatrix.tf_isf(tokens.rows[content], senses[content], shape, np.zeros(0, np.intp))
+
+    @cached_property
+    def is_optional(self) -> Bools:
+        """By sense: one that a retelling need not share, since it may round a number or join words otherwise."""
+        return optional_senses(self._corpus.vocabulary)
+
+    @cached_property
+    def _signals(self) -> Signals:
+        corpus, tokens = self._corpus, self._corpus.tokens
+        told = slice(tokens.bounds[-2])
+        before, after = corpus.characters.take(tokens.starts[told] - 1), corpus.characters.take(tokens.ends[told])
+        is_priced = (before == Char.OTHER) | (after == Char.OTHER)
+        senses, is_lead = self.readings.senses[told], self.readings.is_lead
+        return Signals.of(corpus.vocabulary, tokens.words[told], senses, is_priced, tokens.bounds[:-2], is_lead)
+
+    @cached_property
+    def _can_testify(self) -> Bools:
+        """By row: prose, or a line of a text that has none."""
+        prose, owners = self._corpus.sentences.is_prose, self._owners
+        can = prose | (np.bincount(owners, prose) == 0)[owners]
+        can[-1] = False
+        return can
+
+    def _near(self, row: int) -> tuple[Ints, Floats]:
+        """Other rows that share a sense with this one, the most alike first."""
+        if row not in self._neighbours:
+            rows, cosines = self.matrix.neighbours(row, _ROWS_PER_SENSE)
+            order = (-cosines).argsort(kind="stable")
+            order = order[(self._can_testify[rows] & (rows != row))[order]]
+            self._neighbours[row] = rows[order], cosines[order]
+        return self._neighbours[row]
+
+    def _near_among(self, row: int, told: Container[int]) -> list[int]:
+        rows, cosines = self._near(row)
+        return [other for other in rows[cosines >= _MAY_AGREE].tolist() if other in told][:_MOST_RIVALS]
+
+    def _likely_rivals(self, row: int) -> list[int]:
+        if len(self._corpus.documents) + len(self._corpus.history) == 1:
+            return []
+        rows, cosines = self._near(row)
+        likely = self._signals.may_clash(row, rows, cosines) & (self._owners[rows] != self._owners[row])
+        likely = (likely & self.origins.is_first_telling[rows]).nonzero()[0]
+        if len(likely) > _MOST_RIVALS:
+            measured = likely[self._signals.share_a_measure(row, rows[likely])]
+            latest = measured[(-self.origins.moments[self._owners[rows[measured]]]).argsort(kind="stable")]
+            likely = np.concatenate([likely[:_MOST_RIVALS], measured[:_MOST_RIVALS], latest[:_MOST_RIVALS]])
+        return sorted(set(rows[likely].tolist()))

@@ -1,0 +1,92 @@
+"""The words around a number that say what it measures, and how exactly."""
+
+from surebrief.english.calendar import MONTHS
+from surebrief.english.grammar import word_set
+from surebrief.english.words import NUMBER_WORDS
+
+
+def _by_word(groups: dict[str, str]) -> dict[str, str]:
+    return {word: name for name, words in groups.items() for word in words.split()}
+
+
+VALUES = {"one": 1, **NUMBER_WORDS}
+MULTIPLIERS = {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+FRACTIONS = {"half": 0.5, "quarter": 0.25}
+VAGUE = {"tens": 10, "dozens": 12, "hundreds": 1e2, "thousands": 1e3, "millions": 1e6, "billions": 1e9}
+RELATIVES = word_set("who which that")
+SUFFIXES = {"k": 1e3, "m": 1e6, "bn": 1e9, "tn": 1e12}
+
+# Counts of people, by what befell them. All but the crowd only grow as a story runs.
+CROWD = "in the crowd"
+TOLLS = _by_word(
+    {
+        "dead": """dead died die dies death deaths killed killing kills kill toll fatalities lives bodies perished
+            drowned drowning crushing slain""",
+        "injured": "injured injuring injures injure injuries wounded wounding hurt",
+        "missing": "missing unaccounted",
+        "evacuated": "evacuated evacuating evacuation evacuees displaced displacing fled flee",
+        "homeless": "homeless",
+        "arrested": "arrested arresting arrests detained detaining",
+        "infected": "infected infecting infections cases diagnosed sickened sickening ill sick",
+        "in hospital": "hospital hospitals hospitalised hospitalized",
+        "rescued": "rescued survivors",
+        CROWD: "crowd crowds marched marchers attended attendance gathered rallied demonstrators protesters",
+    }
+)
+# "Forced 900 people from their homes".
+UPROOTING = word_set("forced forcing driven drove moved ordered")
+EVERYONE = word_set("people persons person others residents victims villagers individuals patients passengers")
+GROUPS = word_set("""children child women woman men man civilians soldiers troops officers police policemen workers
+    students pupils tourists firefighters miners fighters rebels militants journalists foreigners nationals staff crew
+    members prisoners inmates migrants fans guests boys girls adults teenagers""")
+
+SUBGROUPS = word_set("children child women woman civilians foreigners nationals boys girls officers policemen")
+
+SCALES = _by_word({"magnitude": "magnitude richter", "category": "category"})
+CURRENCY_SIGNS = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen", "₹": "rupees"}
+CURRENCIES = _by_word(
+    {
+        "dollars": "dollar dollars usd",
+        "pounds": "pound pounds gbp",
+        "pence": "pence p",
+        "cents": "cents",
+        "euros": "euro euros eur",
+        **{name: name for name in "yen rupees yuan crowns francs pesos roubles rubles kronor kroner dinars".split()},
+    }
+)
+PERCENT = "percent"
+# What a sum or a share can be of. Two figures beside different ones measure different things.
+QUANTITIES = word_set("""profit revenue sales wage debt tax income dividend budget deficit surplus export import
+    inflation unemployment turnout fine reward bail bonus pension rent fare assets reserves shares savings spending
+    investment aid loan compensation damages""")
+DURATIONS = word_set("year years month months week weeks day days hour hours minute minutes seconds decades nights")
+DISTANCES = word_set("km kilometres kilometers miles metres meters yards feet block")
+# A story has many figures in these units.
+COMMONPLACE = DURATIONS | DISTANCES | word_set("points goals runs games rebounds assists wickets times")
+IN_A_SERIES = word_set("first second third fourth latest strongest another further aftershock aftershocks")
+# Few things in one story are measured in these, so the unit itself says much.
+PHYSICAL = word_set("""hectares acres tonnes tons litres liters gallons barrels megawatts mph kph knots degrees
+    kilograms kilos kg""")
+
+# The share by which the true value may lie below and above the one given.
+ROUGH, LESS, MORE = (0.1, 0.1), (0.1, 0.0), (0.0, 0.12)
+BOUNDS = {
+    **dict.fromkeys("about around some roughly approximately estimated".split(), ROUGH),
+    **dict.fromkeys(["nearly", "almost", "under", "up to", "close to", "less than", "fewer than"], LESS),
+    **dict.fromkeys(["over", "above", "more than", "upwards of", "excess of", "surpassed", "topped", "passed"], MORE),
+}
+BEFORE_AMOUNTS = word_set("""about around some roughly approximately estimated nearly almost under over more than least
+    at a an just only up close many as high""")
+
+# Beside these, a number is a date, a time or a label.
+CLOCK = word_set("a.m p.m am pm gmt utc bst o'clock")
+LABELLING = MONTHS | word_set("""aged age flight route stage no type article chapter day week part section phase round
+    room ward district zone level grade item sentence report platform terminal unit reactor pier station""")
+# "Five of the dead", "including five", "five more".
+PART_BEFORE = word_set("including among another additional further extra other")
+PART_AFTER = word_set("more other additional further new")
+WHOLES = word_set("them whom those these the its their which")
+# "Up from 12", "not 12", "rather than 12".
+REPLACED = word_set("from not previous earlier initial original")
+RUNNING = word_set("toll count now stands far latest total bringing brings brought already updated")
+FIRST_WORD = word_set("initial initially preliminary early")
