@@ -81,6 +81,7 @@ class Sentence:
     also_in: tuple[str, ...]
     support: tuple[Support, ...] = ()
     disputes: tuple[Dispute, ...] = ()
+    is_answer: bool = False  # to a pointed question; it stands first
 
     @property
     def line(self) -> str:
@@ -103,6 +104,7 @@ class Summary:
     notes: tuple[str, ...] = ()
     version: str = __version__
     figures: tuple[Figure, ...] = ()
+    unanswered: bool = False  # nothing bears on the query, so there are no sentences
 
     @property
     def text(self) -> str:

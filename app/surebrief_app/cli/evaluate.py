@@ -1,7 +1,8 @@
 """`surebrief evaluate`."""
 
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -25,6 +26,9 @@ def command(
     use: shared.Use = None,
     settings: shared.Set = None,
     sweeps: SweepValues = None,
+    questions: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Score answers to these, instead of ROUGE.")
+    ] = None,
     plot: Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Also save the sweep's curves.")] = None,
     words: Annotated[int | None, typer.Option("--words", "-w", min=1, help="Instead of the topics' limits.")] = None,
     scorer: Annotated[str, typer.Option(help="Rates the certainty of every summary.")] = "cues",
@@ -34,13 +38,19 @@ def command(
         Literal["text", "table", "json"], typer.Option("--format", "-f", case_sensitive=False, help="How to print.")
     ] = "text",
 ) -> None:
-    """Score recipes against reference summaries: ROUGE, certainty, repetition, time and t-tests."""
+    """Score recipes against reference summaries: ROUGE, certainty, repetition, time and t-tests; or on questions."""
     from surebrief.evaluation import evaluate, read_topics
     from surebrief.evaluation.curves import draw_svg, sweep_curves
 
     swaps, options, sweep = shared.parse_use(use), shared.parse_set(settings), _parse_sweep(sweeps)
     if plot and not (sweep and plot.suffix.lower() == ".svg" and plot.parent.is_dir()):
         raise typer.BadParameter("--plot takes a .svg file in a folder that exists, and needs --sweep.")
+    if questions:
+        if sweep:
+            raise typer.BadParameter("--sweep does not go with --questions.")
+        settings_by_name = {"use": swaps, "options": options, "words": words, "jobs": jobs}
+        _score_questions(paths, questions, recipes or ["brief"], settings_by_name, output_format == "json")
+        return
     with progress("Reading") as update:
         stems_differ = len({path.stem for path in paths}) == len(set(paths))
         sets = {path.stem if stems_differ else str(path): read_topics(path) for path in paths}
@@ -56,6 +66,36 @@ def command(
         _print_report(report)
     if plot:
         plot.write_text(draw_svg(sweep_curves(report)), encoding="utf-8")
+
+
+def _score_questions(
+    paths: list[Path], path: Path, recipes: list[str], settings: dict[str, Any], as_json: bool
+) -> None:
+    from surebrief.evaluation import evaluate_questions, read_questions, read_topics
+
+    with progress("Reading") as update:
+        topics = [topic for each in paths for topic in read_topics(each, needs_references=False)]
+        rates = evaluate_questions(
+            topics,
+            read_questions(path),
+            recipes,
+            **settings,
+            on_question=lambda done, total: update("Asking", done, total),
+        )
+    if as_json:
+        print_json([*map(asdict, rates)])
+        return
+    rows = [
+        [
+            each.system,
+            printable(each.kind),
+            str(each.questions),
+            *(f"{share:.2f}" for share in (each.held, each.first, each.unanswered)),
+            f"{each.words:.0f}",
+        ]
+        for each in rates
+    ]
+    print("\n".join(_aligned([["System", "Kind", "Questions", "Held", "First", "Unanswered", "Words"], *rows])))
 
 
 def _parse_sweep(given: list[str] | None) -> "Sweep | None":

@@ -68,12 +68,14 @@ def _print_annotated(summary: "Summary") -> Sequence[str]:
 
     for claim in brief.claims:
         sentence, document = claim.sentence, claim.source.document
-        facts = [(claim.standing or "").upper(), document.id, (document.date or "")[:10]]
+        facts = [(claim.standing or "").upper(), document.id, (document.date or "")[:10], *claim.days]
         if sentence.certainty is not None and claim.standing != "Overtaken":
             facts.append(f"certainty {sentence.certainty:.1f}/5")
         if others := len(sentence.also_in):
             facts.append(f"also in {sentence.also_in[0]}" + (f" and {others - 1} more" if others > 1 else ""))
-        console.print(with_cues(sentence.text, sentence.start, sentence.cues))
+        console.print(
+            with_cues(sentence.text, sentence.start, sentence.cues), style="bold" if sentence.is_answer else None
+        )
         print_aside(" · ".join(filter(None, facts)), "dim")
         for remark in claim.remarks:
             print_aside(describe_remark(remark), "dim" if remark.kind == "earlier" else "red")

@@ -72,6 +72,8 @@ def show(
             print(f"\nBrief {brief.number} · {_local(brief.created_at)} · {_articles(brief.articles)}")
             if brief.summary["nothing_new"]:
                 print("Nothing new.")
+            elif brief.summary.get("unanswered"):
+                print("Nothing on the question.")
             else:
                 print_summary(Summary.from_dict({**brief.summary, "notes": []}), Format.TEXT)
         if topic.pending:

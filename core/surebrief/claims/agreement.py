@@ -15,7 +15,7 @@ from surebrief.claims.likeness import (
 from surebrief.claims.outcomes import OPPOSED
 from surebrief.claims.reading import main_clause
 from surebrief.english.measures import DISTANCES, DURATIONS
-from surebrief.english.senses import ACTS, ALIKE, STATES
+from surebrief.english.senses import ACTS, ALIKE, DECISIVE, LIGHT, STATES
 from surebrief.english.stances import ASSERTIONS, DENIED, POSSESSIVES, PRETENCES, QUALIFYING
 
 _LONGEST_SHORT_WORD = 5  # letters
@@ -37,9 +37,42 @@ def echo(one: Claim, other: Claim) -> bool:
     is_close = (shorter >= 0.75 and shared >= 3) or (
         are_leads(one, other) and _share_the_act(one, other) and shared >= 2.5
     )
+    if _retells_main_clause(one, other) or (
+        are_leads(one, other) and shared >= 2.5 and shorter >= 0.4 and not _have_other_acts(one, other)
+    ):
+        return not _tell_other_facts(one, other)
     if _share_a_figure(one, other) and are_leads(one, other):
         return not (any(amounts.rival_figures(one, other)) or one.is_correction != other.is_correction)
     return (is_close or _share_a_figure(one, other) or _are_alike(one, other)) and not _diverge(one, other)
+
+
+def _retells_main_clause(one: Claim, other: Claim) -> bool:
+    """Whatever it goes on to say, the first claim's main clause tells an act of the other again."""
+    clause = main_clause(one)
+    if clause.verb not in other.weights or clause.verb in LIGHT:
+        return False
+    same_actor, same_object = (
+        one.weight_of(each & other.weights.keys()) >= 1 for each in (clause.subject, clause.rest)
+    )
+    if clause.verb in DECISIVE and clause.verb in other.verbs:
+        return (same_actor and (same_object or clause.is_passive or clause.verb in STATES)) or shared_weight(
+            one, other
+        ) >= 4
+    return same_actor and same_object and shared_weight(one, other) >= 3.5
+
+
+def _have_other_acts(one: Claim, other: Claim) -> bool:
+    verbs = [{main_clause(each).verb} & DECISIVE for each in (one, other)]
+    return bool(verbs[0] - other.weights.keys() or verbs[1] - one.weights.keys())
+
+
+def _tell_other_facts(one: Claim, other: Claim) -> bool:
+    if any(amounts.rival_figures(one, other)) and likeness(one, other)[1] >= 0.5:
+        return True
+    if one.is_correction != other.is_correction or _denies_alone(one, other) or _denies_alone(other, one):
+        return True
+    is_elsewhere = are_elsewhere(one, other) and main_clause(one).subject.isdisjoint(other.names)
+    return is_elsewhere or labels_differ(one, other, ("said", "other", "age", "time")) or roles_differ(one, other)
 
 
 def _nearly_the_same_words(one: Claim, other: Claim) -> bool:

@@ -170,7 +170,10 @@ def _count_the_same_people(one: Claim, first: Figure, other: Claim, second: Figu
     ):
         return False  # "a bus crash killed", "a house fire killed"
     if leads or _are_close(first, second, 2):
-        return context >= 1.3 or (shorter >= 0.6 and (context > 0 or first.unit not in _COMMON_TOLLS))
+        shares_the_event = context >= 1 and len(sense.ACTS.intersection(one.weights, other.weights)) > 0
+        return (
+            context >= 1.3 or shares_the_event or (shorter >= 0.6 and (context > 0 or first.unit not in _COMMON_TOLLS))
+        )
     return (shorter >= 0.8 and context >= 1) or (context >= 2.5 and shorter >= 0.5 and _are_close(first, second, 6))
 
 

@@ -4,5 +4,6 @@ from surebrief.corpus.building import Splitter, build_corpus
 from surebrief.corpus.corpus import Corpus
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.nearest import nearest_rows
+from surebrief.corpus.teasers import has_headline
 
-__all__ = ["Corpus", "Splitter", "TermMatrix", "build_corpus", "nearest_rows"]
+__all__ = ["Corpus", "Splitter", "TermMatrix", "build_corpus", "has_headline", "nearest_rows"]

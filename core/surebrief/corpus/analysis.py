@@ -72,6 +72,13 @@ class Analysis:
     def sentence_text(self, row: int) -> str:
         return self.text[self.sentences.starts[row] : self.sentences.ends[row]]
 
+    def query_words(self) -> list[str]:
+        """Each token of the query, as it was typed."""
+        asked = slice(self.tokens.bounds[-2], None)
+        return [
+            self.text[start:end] for start, end in zip(self.tokens.starts[asked], self.tokens.ends[asked], strict=True)
+        ]
+
     def has_grammar(self, row: int) -> bool:
         """Whether the rules of `surebrief.english` can read this sentence."""
         owner = self.sentences.documents.item(row)

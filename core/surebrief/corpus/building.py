@@ -11,6 +11,7 @@ from surebrief.arrays import Bytes, Ints, ranges, read_only
 from surebrief.corpus.analysis import Sentences, Tokens
 from surebrief.corpus.corpus import Corpus
 from surebrief.corpus.furniture import find_prose
+from surebrief.corpus.keywords import query_keywords, spell_out_acronyms
 from surebrief.documents import Document
 from surebrief.text.characters import Char
 from surebrief.text.hashing import WordTable
@@ -58,7 +59,9 @@ def build_corpus(
         owners, edges, token_edges = owners[has_words], edges[has_words], token_edges[has_words]
     starts, ends = edges.T.copy()
 
-    vocabulary = Vocabulary.of(tokenized.words, tokenized.hashes, language)
+    tokenized = spell_out_acronyms(tokenized, language)
+    keywords = query_keywords(tokenized, offsets[-1], language)
+    vocabulary = Vocabulary.of(tokenized.words, tokenized.hashes, language, keywords)
     tokens = _tokens_within(tokenized, token_edges, vocabulary)
     lengths = _count_words(tokenized.characters, starts, ends)
     is_prose = find_prose(text, tokenized.characters, sources, owners, starts, ends, lengths, tokens, vocabulary)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from surebrief.arrays import Floats
+from surebrief.arrays import Bools, Floats
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.concepts import Concepts
 from surebrief.corpus.copies import Copies, find_copies
@@ -16,6 +16,7 @@ from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.names import Names
 from surebrief.corpus.readings import Readings
 from surebrief.corpus.relations import Relations
+from surebrief.corpus.strays import find_strays
 from surebrief.english.passage import Passage
 
 Layer = TypeVar("Layer")
@@ -69,6 +70,10 @@ class Corpus(Analysis):
         if not self.history_size:
             return HistoryOverlap(np.zeros(self.size), *np.zeros((3, self.size), bool))
         return compare_with_history(self, self.matrix, self.history_matrix, self.relations)
+
+    @cached_property
+    def is_stray(self) -> Bools:
+        return find_strays(self, self.matrix, self.copies, self.readings.is_lead)
 
     @cached_property
     def readings(self) -> Readings:

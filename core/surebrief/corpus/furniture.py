@@ -7,6 +7,7 @@ import numpy as np
 
 from surebrief.arrays import Bools, Bytes, Ints, run_starts, sums
 from surebrief.corpus.analysis import Tokens
+from surebrief.corpus.teasers import has_headline
 from surebrief.documents import Document
 from surebrief.english.boilerplate import BYLINE, CREDIT_LINE, OPENING, PATTERNS, TENSED, TRIGGERS
 from surebrief.english.lead_ins import LIST_ITEM
@@ -78,6 +79,7 @@ def find_prose(
             )
             if is_title or BYLINE.fullmatch(opening):
                 is_prose[row] = False
+        is_prose[first] |= has_headline(sources[owners[first]])
     return is_prose
 
 

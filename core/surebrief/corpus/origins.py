@@ -12,6 +12,7 @@ from surebrief.corpus.readings import Readings
 from surebrief.dates import timestamp
 
 _DAY_LENGTH = len("2025-03-10")
+_NEWS_CYCLE = 36 * 3600  # seconds
 _OPENING = 2  # sentences, which name what an article is about
 
 
@@ -82,6 +83,11 @@ class Origins:
         """By sentence: an earlier version of its article has it too."""
         owners = self._owners[: self._corpus.size]
         return self._copies.is_copy & (self._copies.sources[owners] != owners)
+
+    def are_contemporary(self, document: int, others: Ints) -> Bools:
+        """Published within about a day of each other, or not both dated."""
+        own, theirs = self.moments[document], self.moments[others]
+        return np.ones(len(others), bool) if own == np.inf else (theirs == np.inf) | (abs(theirs - own) <= _NEWS_CYCLE)
 
     def order(self, row: int, other: int) -> int | None:
         """1 if `other` was first published later than `row`, -1 if earlier, 0 if dates cannot tell them apart."""

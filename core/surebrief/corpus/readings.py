@@ -45,7 +45,7 @@ class Readings:
             gaps = [" " if gap.isspace() else gap for gap in gaps]
         has_grammar = self._has_grammar and end - first <= _LONGEST and corpus.has_grammar(row)
         return Wording(
-            words, self.senses[span].tolist(), self._is_name[span].tolist(), gaps, has_grammar, self.is_lead.item(row)
+            words, self.senses[span].tolist(), self.is_name[span].tolist(), gaps, has_grammar, self.is_lead.item(row)
         )
 
     @cached_property
@@ -59,7 +59,7 @@ class Readings:
         return is_lead
 
     @cached_property
-    def _is_name(self) -> Bools:
+    def is_name(self) -> Bools:
         """By token. A sentence's first word is a name if the next one is, or if it is one in mid-sentence."""
         tokens = self._corpus.tokens
         is_name: Bools = self._corpus.characters.take(tokens.starts) == Char.UPPER

@@ -21,6 +21,7 @@ from surebrief.text import Char
 _ROWS_PER_SENSE = 400  # bounds the search for one sentence, however large the job
 _MAY_AGREE = 0.2  # cosine
 _MOST_SUPPORTERS = 30  # sentences read, for one
+_MAY_RETELL = 0.08
 _MAY_ECHO = 0.15
 _MOST_TWINS = 2
 _MOST_RIVALS = 6  # of the most alike, and as many of the latest
@@ -171,7 +172,10 @@ class Relations:
 
     def _near_among(self, row: int, told: Container[int]) -> list[int]:
         rows, cosines = self._near(row)
-        return [other for other in rows[cosines >= _MAY_AGREE].tolist() if other in told][:_MOST_RIVALS]
+        # Reports of one day can tell one fact in few common words. Days apart, those would be two events.
+        is_close = self.origins.are_contemporary(self._owners[row], self._owners[rows])
+        near = rows[cosines >= np.where(is_close, _MAY_RETELL, _MAY_AGREE)]
+        return [other for other in near.tolist() if other in told][:_MOST_RIVALS]
 
     def _likely_rivals(self, row: int) -> list[int]:
         if len(self._corpus.documents) + len(self._corpus.history) == 1:

@@ -3,29 +3,43 @@
 from pathlib import Path
 
 from surebrief.english.calendar import MONTHS, WEEKDAYS
+from surebrief.english.days import DAY_WORDS, find_days
 from surebrief.english.grammar import word_set
 from surebrief.english.passage import Casing, Passage
+from surebrief.english.questions import ASKING, MARKS_OF_ANSWERS, MONEY_WORDS, RELATED, Asking, Wanted, read_question
 from surebrief.english.references import Needs, needs_of
+from surebrief.english.senses import DECISIVE
 from surebrief.english.wording import is_statement
-from surebrief.english.words import HALLMARKS, NARRATING, NUMBER_WORDS, SMALL_WORDS, STOP_WORDS
+from surebrief.english.words import HALLMARKS, NARRATING, NUMBER_WORDS, SMALL_WORDS, STOP_WORDS, STRESSED
 
 CODE = "en"
 CERTAINTY_RULES = Path(__file__).with_name("certainty")
 
 __all__ = [
+    "ASKING",
     "CERTAINTY_RULES",
     "CODE",
+    "DAY_WORDS",
+    "DECISIVE",
     "HALLMARKS",
+    "MARKS_OF_ANSWERS",
+    "MONEY_WORDS",
     "MONTHS",
     "NARRATING",
     "NUMBER_WORDS",
+    "RELATED",
     "SMALL_WORDS",
     "STOP_WORDS",
+    "STRESSED",
     "WEEKDAYS",
+    "Asking",
     "Casing",
     "Needs",
     "Passage",
+    "Wanted",
+    "find_days",
     "is_statement",
     "needs_of",
+    "read_question",
     "word_set",
 ]

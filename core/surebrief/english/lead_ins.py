@@ -11,7 +11,7 @@ LIST_ITEM = re.compile(_LIST_MARK)
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
 _REGION = r"(?:, [A-Z][\w.]*+(?: [A-Z\d][\w.]*+){0,2}+|, \d{4}){0,3}+"
 _PLACE = rf"(?={_CAPITAL}{{3}}|[A-Z]{{2}}\.? [A-Z]{{2}}){_CAPITAL}++(?:[ .'’/-]{{1,2}}{_CAPITAL}++){{0,4}}+{_REGION}"
-_DASH = r"[ ]?(?:--++|[–—]|[-_](?= ))\s*+(?![a-zа-яα-ω])"
+_DASH = r"[ ]?(?:--++|>>|[–—]|[-_](?= ))\s*+(?![a-zа-яα-ω])"
 # "NATO - Europe's shield - met" has a second dash.
 _NO_ASIDE = r"(?![^.\n–—-]{0,80}+(?:(?<= )-|--|[–—]))"
 _WIRE = r" ?(?:\([^()\n]{2,30}\)|/[\w -]{2,30}/)"

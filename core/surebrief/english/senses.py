@@ -82,3 +82,4 @@ PHRASAL = frozenset(number for number, words in enumerate(SYNONYMS, 1) if any("-
 OF_CORRECTING = senses("false retract correct withdraw admit apologise")
 NEWSWORTHY = frozenset().union(TURNING, *(one | other for one, other in OPPOSITES), senses("injure cause"))
 MISHAPS = senses("disaster incident accident")  # these can stand for any event
+DECISIVE = NEWSWORTHY - TRENDS | senses("oust buy merge decide sue")  # acts that turn a story

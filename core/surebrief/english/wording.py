@@ -2,6 +2,7 @@
 
 import re
 
+from surebrief.english.calendar import MONTH
 from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, STARTERS, word_set
 from surebrief.english.headlines import starts_with_headline
 from surebrief.english.passage import Passage
@@ -10,6 +11,10 @@ _LABELLED = re.compile(
     r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|[A-Z ,.()-]{6,70}+:|By (?:the )?[A-Z]\w+ [A-Z]"
     r"|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
 )
+_POSES = "carries|holds|walks|stands|sits|waves|wears|poses|gestures|looks|watches|shouts|chants|prays|reacts"
+_PICTURED = re.compile(rf"An? (?:(?!who |that |which )[\w-]+ ){{1,6}}?(?:{_POSES}) ")
+# An agency's caption ends in a place and a date, with no word between them.
+_DATED_CAPTION = re.compile(rf"[A-Z][a-z]+(?<!day),? {MONTH} \d\d?, \d{{4}}\.$")
 _QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`.*?''|(?<=(?<!\w)['‘]).*?['’](?!\w))", re.DOTALL)
 _LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
 _QUOTE_MARK = re.compile(r"[\"“`'‘’]")
@@ -24,7 +29,7 @@ _BEFORE_PARTICIPLES = PREPOSITIONS | ARTICLES | {"is", "are", "being", "those"}
 def is_statement(passage: Passage, in_news: bool) -> bool:
     """No label or headline run into it, no unnamed speaker, and in news no caption's bare present."""
     text = narration = passage.text
-    if _LABELLED.match(text):
+    if _LABELLED.match(text) or (in_news and (_PICTURED.match(text) or _DATED_CAPTION.search(text[-30:]))):
         return False
     if text.endswith(" ."):
         # The stop was added to a line that had none, so it may be a caption: "... is congratulated by ...".

@@ -44,3 +44,5 @@ NUMBER_WORDS = {
 
 # Text that tells of past events is full of these.
 NARRATING = ("said", "was", "were", "had")
+# In capitals, any other stop word is stressed or shouted.
+STRESSED = STOP_WORDS - {"who", "us", "it", "am", "can", "ms"}

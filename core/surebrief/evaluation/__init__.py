@@ -2,6 +2,7 @@
 
 from surebrief.evaluation.experiment import evaluate
 from surebrief.evaluation.measures import ROUGE_METRICS, Score, rouge
+from surebrief.evaluation.questions import AnswerRates, Question, evaluate_questions, read_questions
 from surebrief.evaluation.results import Comparison, Report, SetResult, SystemResult, TopicResult
 from surebrief.evaluation.systems import LEAD, Sweep
 from surebrief.evaluation.topics import Topic, read_topics
@@ -9,7 +10,9 @@ from surebrief.evaluation.topics import Topic, read_topics
 __all__ = [
     "LEAD",
     "ROUGE_METRICS",
+    "AnswerRates",
     "Comparison",
+    "Question",
     "Report",
     "Score",
     "SetResult",
@@ -18,6 +21,8 @@ __all__ = [
     "Topic",
     "TopicResult",
     "evaluate",
+    "evaluate_questions",
+    "read_questions",
     "read_topics",
     "rouge",
 ]

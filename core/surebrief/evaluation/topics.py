@@ -34,7 +34,7 @@ class Topic:
 
 class _Record(msgspec.Struct):
     documents: list[Any] | str
-    references: list[str] | str
+    references: list[str] | str = ""
     id: str | int | None = None
     query: str | None = None
     history: list[Any] | str | None = None
@@ -42,27 +42,27 @@ class _Record(msgspec.Struct):
     language: str | None = None
 
 
-def read_topics(path: str | PathLike[str]) -> list[Topic]:
+def read_topics(path: str | PathLike[str], needs_references: bool = True) -> list[Topic]:
     """The topics of a set file. Raises InputError, naming the line at fault."""
     with Path(path).open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise TooLargeError(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, which is the limit. Split it.")
-    topics = []
-    for position, record in enumerate(read_records(data, str(path), ("documents", "references"), _ALIASES), 1):
+    topics, required = [], ("documents", "references") if needs_references else ("documents",)
+    for position, record in enumerate(read_records(data, str(path), required, _ALIASES), 1):
         try:
-            topics.append(_topic(record, position))
+            topics.append(_topic(record, position, needs_references))
         except (SurebriefError, msgspec.ValidationError) as error:
             reason = str(error).replace("`$.", "`").rstrip(".")
             raise InputError(f"{path}, {record.place}: {reason}.") from None
     return topics
 
 
-def _topic(fields: Mapping[str, Any], position: int) -> Topic:
+def _topic(fields: Mapping[str, Any], position: int, needs_references: bool) -> Topic:
     record = msgspec.convert({key: value for key, value in fields.items() if value != ""}, _Record, strict=False)
     given = [record.references] if isinstance(record.references, str) else record.references
     references = tuple(reference for reference in given if reference.strip())
-    if not references:
+    if needs_references and not references:
         raise InputError("`references` has no text")
     return Topic(
         id=str(position if record.id is None else record.id),

@@ -59,6 +59,8 @@ class Relevance:
     selected_history: Bools | None = None  # one entry for each history sentence
     may_fill: bool = False  # let sentences that are not selected fill the room that the others leave
     matched: bool | None = None  # whether anything bears on the query; None leaves that to the query's words
+    answers: Floats | None = None  # for a pointed question: how well each sentence answers it, and 0 if it does not
+    note: str | None = None  # for the reader, such as which of the query's words are missing
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -103,6 +105,7 @@ class Evidence:
     certainty: Floats  # the score / 5
     certainty_weight: float  # the ranker's; at 0, certainty must take no part
     concept_weights: Floats | None
+    answers: Floats | None = None  # for a pointed question
 
 
 class Analyzer(Protocol):
@@ -138,7 +141,10 @@ class GraphRanker(Protocol):
 
 class Composer(Protocol):
     def compose(self, corpus: Corpus, evidence: Evidence, budget: Budget) -> Sequence[int]:
-        """Choose eligible rows within the budget, in any order. Choose at least one."""
+        """Choose eligible rows within the budget, in any order. Choose at least one.
+
+        For a pointed question, the first row is shown first, as the answer.
+        """
 
 
 class Reader(Protocol):

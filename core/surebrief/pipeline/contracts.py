@@ -49,9 +49,9 @@ def mask(component: Any, given: Any, size: int) -> Bools | None:
 
 
 def choice(component: Any, given: Sequence[int], eligible: Bools, costs: Ints, budget: Budget) -> list[int]:
-    """The composer's rows, in reading order."""
+    """The composer's rows, in its own order."""
     try:
-        rows = sorted(map(operator.index, given))
+        rows = list(map(operator.index, given))
     except TypeError:
         raise fault(component, "did not return a list of row numbers") from None
     if not rows:

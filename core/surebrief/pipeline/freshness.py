@@ -28,7 +28,8 @@ def _worth_a_second_chance(corpus: Corpus, prose: Bools, relevance: Relevance, s
     size, repeats, count = corpus.size, corpus.overlap.repeats, len(corpus.documents)
     owners = corpus.sentences.documents[:size]
     is_reprint = sums(owners, repeats & prose, count) >= _REPRINT * sums(owners, prose, count)
-    answers = bool(corpus.query) & (relevance.scores > _ANSWERS * relevance.scores.max())
+    scores = relevance.scores if relevance.answers is None else relevance.answers
+    answers = bool(corpus.query) & (scores > _ANSWERS * scores.max())
     wanted = repeats & (corpus.readings.is_lead[:size] | answers) & ~is_reprint[owners]
     if not wanted.any():
         return wanted

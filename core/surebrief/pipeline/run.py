@@ -9,6 +9,7 @@ import numpy as np
 
 from surebrief.arrays import Bools, Floats, run_starts
 from surebrief.corpus.corpus import Corpus
+from surebrief.corpus.teasers import with_headline
 from surebrief.documents import Document, in_reading_order
 from surebrief.errors import InputError
 from surebrief.pipeline import contracts
@@ -26,12 +27,13 @@ from surebrief.pipeline.components import (
 )
 from surebrief.pipeline.freshness import find_fresh
 from surebrief.pipeline.hookspecs import STAGES
+from surebrief.pipeline.mismatch import describe_mismatch, has_query_words, is_open_ended
 from surebrief.pipeline.scoring import CertaintyReport
 from surebrief.pipeline.sourcing import Citations
 from surebrief.summary import Summary
 
+GENERAL = "No sentence has the query's words, so this is a general summary."
 NOTHING_NEW = "Nothing new: the documents only repeat what is already known."
-QUERY_UNMATCHED = "No sentence matches the query, so this is a general summary."
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,48 +57,61 @@ class Pipeline:
         shown: frozenset[str] | None = None,
     ) -> Summary:
         on_stage("Analyzing")
-        texts = (in_reading_order(documents), in_reading_order(history), query, language)
-        corpus = contracts.call(self.analyzer, self.analyzer.analyze, Corpus, *texts)
-        if not corpus.size:
-            raise InputError("Nothing to summarize: the documents have no words.")
+        corpus = self.analyze(documents, history, query, language)
 
         on_stage("Ranking")
-        relevance = self._relevance(corpus)
+        relevance, prose = self._relevance(corpus), _prose(corpus)
+        if not relevance.matched:
+            return self._summary(corpus, unanswered=True, notes=(relevance.note or describe_mismatch(corpus),))
         certainty = CertaintyReport(self.certainty, corpus)
         novelty = self._novelty(corpus, relevance)
-        prose = _prose(corpus)
-        fresh = find_fresh(corpus, prose, novelty, relevance, shown)
-        if not fresh.any():
-            return replace(self._summary(corpus, relevance), nothing_new=True, notes=(NOTHING_NEW,))
-        if relevance.selected is not None and not relevance.may_fill and (prose & relevance.selected).any():
-            fresh = fresh & relevance.selected
-            if not fresh.any():
-                return replace(self._summary(corpus, relevance), nothing_new=True, notes=(NOTHING_NEW,))
+        fresh = find_fresh(corpus, _selected(prose, relevance), novelty, relevance, shown)
+        if not fresh.any() or (relevance.answers is not None and not relevance.answers[fresh].any()):
+            return self._summary(corpus, nothing_new=True, notes=(NOTHING_NEW,))
         eligible = _first_copies(corpus, _fitting(corpus, fresh, budget))
         weights = certainty.weights()
         scores = self._scores(corpus, prose, relevance, novelty, weights)
 
         on_stage("Composing")
         certainty_weight = getattr(self.ranker, "certainty_weight", 1.0)
-        evidence = Evidence(scores, eligible.copy(), relevance.scores, weights, certainty_weight, novelty.concepts)
+        evidence = Evidence(
+            scores, eligible.copy(), relevance.scores, weights, certainty_weight, novelty.concepts, relevance.answers
+        )
         chosen = contracts.call(self.composer, lambda: list(self.composer.compose(corpus, evidence, budget)), None)
         rows = contracts.choice(self.composer, chosen, eligible, budget.costs(corpus), budget)
+        answer = rows[0] if relevance.answers is not None and relevance.answers[rows].any() else None
+        rows.sort(key=lambda row: (row != answer, row))
         citations = Citations(corpus)
         newness = 1 - corpus.overlap.similarity if novelty.novelty is None else novelty.novelty
-        sentences, figures = citations.sentences(rows, scores, newness, certainty), citations.figures(rows)
-        return replace(
-            self._summary(corpus, relevance), sentences=sentences, figures=figures, documents=citations.documents
-        )
+        sentences = citations.sentences(rows, scores, newness, certainty, answer)
+        figures, notes = citations.figures(rows), tuple(filter(None, [relevance.note]))
+        return self._summary(corpus, sentences, citations.documents, figures=figures, notes=notes)
+
+    def analyze(
+        self, documents: Sequence[Document], history: Sequence[Document], query: str | None, language: str | None
+    ) -> Corpus:
+        texts = [tuple(map(with_headline, in_reading_order(each))) for each in (documents, history)]
+        corpus = contracts.call(self.analyzer, self.analyzer.analyze, Corpus, *texts, query, language)
+        if not corpus.size:
+            raise InputError("Nothing to summarize: the documents have no words.")
+        return corpus
 
     def _relevance(self, corpus: Corpus) -> Relevance:
         selector = self.relevance
         relevance = contracts.call(selector, selector.select, Relevance, corpus)
-        return Relevance(
-            contracts.numbers(selector, relevance.scores, corpus.size),
-            contracts.mask(selector, relevance.selected, corpus.size),
-            contracts.mask(selector, relevance.selected_history, corpus.history_size),
-            relevance.may_fill,
-            relevance.matched,
+        selected = contracts.mask(selector, relevance.selected, corpus.size)
+        if relevance.matched is None and not has_query_words(corpus):
+            is_general = is_open_ended(corpus)
+            relevance = replace(relevance, matched=is_general, note=GENERAL if is_general else relevance.note)
+        answers = None if relevance.answers is None else contracts.numbers(selector, relevance.answers, corpus.size)
+        return replace(
+            relevance,
+            scores=contracts.numbers(selector, relevance.scores, corpus.size),
+            selected=selected,
+            selected_history=contracts.mask(selector, relevance.selected_history, corpus.history_size),
+            matched=relevance.matched in (None, True)
+            and (selected is None or relevance.may_fill or bool(selected.any())),
+            answers=answers if answers is not None and answers[_prose(corpus)].any() else None,
         )
 
     def _novelty(self, corpus: Corpus, relevance: Relevance) -> Novelty:
@@ -133,25 +148,30 @@ class Pipeline:
         scores = contracts.numbers(self.ranker, ranked, corpus.size) * candidates
         return scores if novelty.scores is None else scores * novelty.scores
 
-    def _summary(self, corpus: Corpus, relevance: Relevance) -> Summary:
+    def _summary(self, corpus: Corpus, sentences: Any = (), documents: Any = (), **more: Any) -> Summary:
         stages: dict[str, Any] = {kind: getattr(self, kind) for kind in STAGES}
-        matched = corpus.query_vector[corpus.matrix.terms].any() if relevance.matched is None else relevance.matched
         return Summary(
-            (),
-            (),
+            sentences,
+            documents,
             corpus.query,
             corpus.language,
             self.recipe,
             use={kind: stage.name for kind, stage in stages.items()},
             options={stage.name: msgspec.to_builtins(stage, enc_hook=str) for stage in stages.values()},
-            notes=(QUERY_UNMATCHED,) if corpus.query and not matched else (),
+            **more,
         )
 
 
 def _prose(corpus: Corpus) -> Bools:
     """Headings and the like are left out, unless there is nothing else."""
-    prose = corpus.sentences.is_prose[: corpus.size]
+    prose = corpus.sentences.is_prose[: corpus.size] & ~corpus.is_stray
     return prose if prose.any() else ~prose
+
+
+def _selected(prose: Bools, relevance: Relevance) -> Bools:
+    if relevance.selected is None or relevance.may_fill:
+        return prose
+    return prose & relevance.selected if (prose & relevance.selected).any() else relevance.selected
 
 
 def _fitting(corpus: Corpus, wanted: Bools, budget: Budget) -> Bools:

@@ -23,7 +23,7 @@ class Citations:
         return tuple(self._cited[index] for index in sorted(self._cited))
 
     def sentences(
-        self, rows: list[int], scores: Floats, novelty: Floats, certainty: CertaintyReport
+        self, rows: list[int], scores: Floats, novelty: Floats, certainty: CertaintyReport, answer: int | None
     ) -> tuple[Sentence, ...]:
         columns = (scores / (scores.max() or 1), novelty)
         sentences = []
@@ -45,6 +45,7 @@ class Citations:
                     novelty=round(newness, 3),
                     also_in=tuple(each.document_id for each in support),
                     support=support,
+                    is_answer=row == answer,
                     disputes=tuple(map(self._dispute, self._corpus.relations.rivals(row))),
                 )
             )

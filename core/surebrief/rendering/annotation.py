@@ -1,9 +1,11 @@
 """A summary arranged for reading: numbered sources, and sentences cut at their cues."""
 
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 
 from surebrief.documents import Document
+from surebrief.english import find_days
 from surebrief.rendering.display import one_line, spelled_day, web_address
 from surebrief.summary import Dispute, Figure, FigureValue, Sentence, Summary
 
@@ -85,6 +87,13 @@ class Claim:
     @property
     def mention(self) -> Mention:
         return Mention(self.source, (self.sentence.start, self.sentence.end))
+
+    @property
+    def days(self) -> list[str]:
+        """Such as "Monday = 10 Mar 2025", for each day of the sentence that its article's date can place."""
+        published = self.source.document.date
+        found = find_days(self.sentence.line, date.fromisoformat(published[:10])) if published else ()
+        return list(dict.fromkeys(f"{word} = {spelled_day(day.isoformat())}" for word, day in found))
 
     @property
     def standing(self) -> str | None:

@@ -45,7 +45,9 @@ def _claim(claim: Claim) -> str:
         facts.append(f"{claim.verdict.lower()}, {claim.sentence.certainty:.1f}/5")
     if claim.others:
         facts.append("also in " + ", ".join(f"[{other.source.number}]" for other in claim.others))
-    line = f"- {_opening(''.join(map(_piece, claim.pieces)))} [{claim.source.number}]"
+    facts += claim.days
+    label = "**Best answer:** " * claim.sentence.is_answer
+    line = f"- {label}{_opening(''.join(map(_piece, claim.pieces)))} [{claim.source.number}]"
     remarks = [f"  - {each.label}: {_escape(each.text)} [{each.mention.source.number}]" for each in claim.remarks]
     return "\n".join([f"{line} ({'; '.join(facts)})" if facts else line, *remarks])
 

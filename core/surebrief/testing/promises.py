@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from surebrief.corpus.teasers import with_headline
 from surebrief.documents import Document, as_documents, in_reading_order
 from surebrief.limits import DEFAULT_WORDS
 from surebrief.pipeline.api import Documents
@@ -26,13 +27,16 @@ def check_summary(
     `available` is how many distinct, new sentences the documents hold, if you know: a budget of sentences must then
     be filled. Repeats of the history pass under the novelty filter `none`, or with `allow_repeats`.
     """
-    sources = {document.id: document for document in in_reading_order(as_documents(documents))}
+    sources = {each.id: with_headline(each) for each in in_reading_order(as_documents(documents))}
     known, chosen = as_documents(history, "history"), summary.sentences
     for sentence in chosen:
         _check_sentence(sentence, sources)
 
-    require(bool(chosen) != summary.nothing_new, "a summary is empty exactly when it says that nothing is new")
-    require(bool(chosen or known), "without history, something is always new")
+    has_reason = summary.nothing_new or summary.unanswered
+    require(bool(chosen) != has_reason, "a summary is empty exactly when nothing is new, or bears on the query")
+    require(bool(known) or not summary.nothing_new, "without history, something is always new")
+    require(not any(sentence.is_answer for sentence in chosen[1:]), "an answer must stand first")
+    _check_passages(summary)
     if sentences is None:
         used, limit = len(summary.text.split()), DEFAULT_WORDS if words is None else words
         require(used <= limit, f"{used} words exceed the budget of {limit}")
@@ -44,7 +48,7 @@ def check_summary(
     wordings = [_wording(sentence.text) for sentence in chosen]
     require(len(set(wordings)) == len(wordings), "a sentence appears twice")
     places = {name: place for place, name in enumerate(sources)}
-    for before, after in pairwise(chosen):
+    for before, after in pairwise(sentence for sentence in chosen if not sentence.is_answer):
         in_order = (places[before.document_id], before.end) <= (places[after.document_id], after.start)
         require(in_order, f"{after.text!r} is out of reading order")
     if not allow_repeats and summary.use["novelty"] != "none":
@@ -73,6 +77,17 @@ def _check_sentence(sentence: Sentence, sources: Mapping[str, Document]) -> None
         require(is_inside and text[cue.start : cue.end] == cue.text, f"the cue {cue.text!r} is not a span of {name}")
     are_others = all(other in sources and other != sentence.document_id for other in sentence.also_in)
     require(are_others, f"`also_in` of {name} must name other documents")
+
+
+def _check_passages(summary: Summary) -> None:
+    texts = {document.id: document.text for document in summary.documents}
+    disputes = [dispute for sentence in summary.sentences for dispute in sentence.disputes]
+    for passage in (*disputes, *(value for figure in summary.figures for value in figure.values)):
+        found = texts.get(passage.document_id, "")[passage.start : passage.end]
+        require(found == passage.text, f"{passage.text!r} is not an exact span of a cited document")
+    for sentence in summary.sentences:
+        supporters = tuple(each.document_id for each in sentence.support)
+        require(supporters == sentence.also_in, f"`also_in` of {sentence.text!r} must name its `support`")
 
 
 def _wording(text: str) -> tuple[str, ...]:

@@ -65,6 +65,7 @@ class Rules:
     stop_words: frozenset[str]
     stemmer: str
     number_words: Mapping[str, int]
+    stressed: frozenset[str]  # stop words that are set in capitals for emphasis, and never as an acronym
     has_grammar: bool  # the patterns of `surebrief.english` apply
 
 
@@ -73,10 +74,10 @@ def rules_of(language: str) -> Rules:
     """The one place that asks whether a language is English."""
     if language == english.CODE:
         # Porter's stems, as in both papers.
-        return Rules(english.STOP_WORDS, "porter", english.NUMBER_WORDS, has_grammar=True)
+        return Rules(english.STOP_WORDS, "porter", english.NUMBER_WORDS, english.STRESSED, has_grammar=True)
     import stopwordsiso
 
-    return Rules(frozenset(stopwordsiso.stopwords(language)), language, {}, has_grammar=False)
+    return Rules(frozenset(stopwordsiso.stopwords(language)), language, {}, frozenset(), has_grammar=False)
 
 
 def stem_words(words: list[str], language: str) -> list[str]:

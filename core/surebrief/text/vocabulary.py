@@ -34,7 +34,8 @@ class Vocabulary:
     is_figure: Bools
 
     @classmethod
-    def of(cls, words: list[str], hashes: Ints, language: str) -> "Vocabulary":
+    def of(cls, words: list[str], hashes: Ints, language: str, keywords: Ints) -> "Vocabulary":
+        """The words numbered `keywords` count as content, even if they are stop words."""
         recent = _RECENT.get(language) or HashTable()
         keys = recent.find(hashes)
         if len(new := (keys == 0).nonzero()[0]):
@@ -42,6 +43,8 @@ class Vocabulary:
             if len(recent.keys) + len(new) > _MOST_RECENT:
                 recent, new = HashTable(), np.arange(min(len(words), _MOST_RECENT // 2))
             _RECENT[language] = recent.extended(hashes[new], keys[new])
+        if len(keywords):
+            keys[keywords] = term_keys([words[word] for word in keywords.tolist()], language, frozenset())
         kinds = keys & _KIND
         groups, firsts = group_equal(keys - kinds)
         word_terms, is_content, is_figure = firsts[groups], kinds != _STOP, kinds == _FIGURE
@@ -53,8 +56,9 @@ class Vocabulary:
         return table.by_hash.find(self.hashes)
 
 
-def term_keys(words: list[str], language: str) -> Ints:
-    stop_list, numbers = rules_of(language).stop_words, rules_of(language).number_words
+def term_keys(words: list[str], language: str, stop_words: frozenset[str] | None = None) -> Ints:
+    rules = rules_of(language)
+    stop_list, numbers = rules.stop_words if stop_words is None else stop_words, rules.number_words
     plain = [word if (word.isascii() and word.isalpha()) or word in stop_list else _plain_form(word) for word in words]
     stems, kinds = stem_words(plain, language), np.full(len(words), _CONTENT)
     for at, word in enumerate(plain):

@@ -1,8 +1,14 @@
 """`brief`, the default recipe: CTSUM's walk says what matters, and a coverage objective picks the sentences."""
 
-from surebrief import Composer, NoveltyFilter, Recipe, hookimpl
+from surebrief import Composer, NoveltyFilter, Recipe, RelevanceSelector, hookimpl
 from surebrief_plugins.brief.coverage import Coverage
 from surebrief_plugins.brief.novelty import Discount, NoFilter
+from surebrief_plugins.brief.relevance import Words
+
+
+@hookimpl
+def surebrief_relevance_selectors() -> list[type[RelevanceSelector]]:
+    return [Words]
 
 
 @hookimpl
@@ -19,7 +25,7 @@ def surebrief_composers() -> list[type[Composer]]:
 def surebrief_recipes() -> list[Recipe]:
     use = {
         "analyzer": "fast",
-        "relevance": "cosine",
+        "relevance": "words",
         "certainty": "cues",
         "novelty": "discount",
         "ranker": "pagerank",

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief import Corpus, WordTable
+from surebrief import Budget, Corpus, Floats, WordTable
 from surebrief.arrays import Bools, Ints
+from surebrief.corpus import has_headline
 from surebrief.english import NARRATING, Casing, Needs, Passage, is_statement, needs_of
 from surebrief.text import Char
 from surebrief_plugins.brief.form import is_inside_quotation, is_well_formed
 
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
+_MOST_SUCCESSORS = 6
 _NARRATING = WordTable(dict.fromkeys(NARRATING, 1))
 _NARRATING_IN_NEWS = 0.008  # of all tokens
 
@@ -40,7 +42,13 @@ class _Reading:
 class Draft:
     """The chosen rows. A brief is read in row order, so only a lower row can introduce something."""
 
-    def __init__(self, corpus: Corpus, is_lead: Bools, can_open: Bools, may_be_terse: Bools) -> None:
+    def __init__(
+        self, corpus: Corpus, eligible: Bools, budget: Budget, is_lead: Bools, can_open: Bools, may_be_terse: Bools
+    ) -> None:
+        self.budget, self.costs, self.room = budget, budget.costs(corpus), budget.limit
+        self.open = eligible.copy()  # not yet chosen, and short enough for the room left
+        dates = [(document.date or "")[:10] for document in corpus.documents]
+        self.days = np.unique(dates, return_inverse=True)[1][corpus.sentences.documents[: corpus.size]]  # by sentence
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
@@ -55,11 +63,38 @@ class Draft:
 
     def add(self, row: int) -> None:
         self.rows.add(row)
+        self.room -= self.costs.item(row)
+        self.open[row] = False
+        self.open &= self.costs <= self.room
         self.first = min(self.first, row)
         reading = self._read(row)
         names = reading.passage.terms_cased(Casing.FULL_NAME) if reading.passage else ()
         for lowest, keys in ((self._term_rows, reading.content), (self._name_rows, names)):
             lowest.update({key: row for key in keys if lowest.get(key, row) >= row})
+
+    def add_other_side(self, row: int, worth: Floats) -> int | None:
+        """Add the worthiest sentence that contests a chosen one, if one fits, reads well and is still lacking."""
+        others = [each.row for each in self._relations.rivals(row) if each.only_differs and each.row < len(worth)]
+        if self.rows.isdisjoint(others):
+            for other in sorted(others, key=lambda each: -worth[each]):
+                if self.open[other] and self.fit(other, Fit.POOR_OPENER) <= Fit.POOR_OPENER:
+                    self.add(other)
+                    return other
+        return None
+
+    def latest_word(self, row: int, worth: Floats, passed: frozenset[int] = frozenset()) -> int | None:
+        """The sentence that takes a stale one's place: of those that nothing overtakes, the one that reads best."""
+        later = [each for each in reversed(self.overtaking(row)) if each not in passed][:_MOST_SUCCESSORS]
+        current = [each for each in later if not self.overtaking(each)]
+        if not current:
+            is_chain = later and len(passed) < _MOST_SUCCESSORS
+            return self.latest_word(later[0], worth, passed | {row}) if is_chain else None
+        fits = [(self.fit(each, Fit.TOLD), -worth[each], each) for each in current if self.open[each]]
+        return min(fits)[2] if fits and min(fits)[0] <= Fit.MALFORMED else None
+
+    def leans_on_previous(self, row: int) -> bool:
+        needs = self._read(row).needs
+        return self._follows_in_document(row) and row - 1 not in self.rows and bool(needs and needs.previous)
 
     def fits_at_a_glance(self) -> Ints:
         """The best that each sentence can be, judged for all at once, which spares reading the hopeless."""
@@ -69,7 +104,7 @@ class Draft:
 
     def fit(self, row: int, tolerated: int) -> int:
         """The worst that is wrong with adding `row`; the search stops at the first fault beyond `tolerated`."""
-        fit = Fit.POOR_OPENER if row < self.first and not self._can_open[row] else Fit.GOOD
+        fit = Fit.POOR_OPENER if row < self.first and not self._may_open(row) else Fit.GOOD
         if fit > tolerated:
             return fit
         reading = self._read(row)
@@ -78,6 +113,13 @@ class Draft:
         elif not self._meets(row, reading.needs):
             fit = Fit.LEANING
         return fit if fit > tolerated else max(fit, self._fit_of_claim(row))
+
+    def _may_open(self, row: int) -> bool:
+        """Only earlier news may go before a lead: a detail would stand before the event that it belongs to."""
+        if not (self.rows and self._is_lead[self.first]):
+            return bool(self._can_open[row])
+        is_other_news = self._corpus.history_size or self.days[row] != self.days[self.first]
+        return bool(self._can_open[row] and self._is_lead[row] and is_other_news)
 
     def _fit_of_claim(self, row: int) -> int:
         if self.rows and self._relations.is_covered(row, self.rows):
@@ -125,7 +167,11 @@ class Draft:
         reading = self._readings[row] = _Reading(
             frozenset(matrix.terms[slice(*matrix.bounds[row : row + 2].tolist())].tolist())
         )
-        if (
+        owner = self._owners.item(row)
+        if has_headline(corpus.documents[owner]) and (self._is_lead[row] or self._is_lead[row - 1]):
+            # A headline has no full stop, and its teaser leans on it.
+            reading.needs = Needs(previous=not self._is_lead[row])
+        elif (
             self._shortest[row] <= corpus.sentences.lengths[row] <= _LONGEST
             and not is_inside_quotation(corpus, row)
             and is_well_formed(corpus.sentence_text(row))

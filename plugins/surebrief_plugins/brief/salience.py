@@ -5,14 +5,11 @@ import numpy as np
 from surebrief import Corpus, Evidence, Floats
 from surebrief.arrays import Bools, Ints, run_starts, sums
 
-_LEAD_BONUS = 2
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved
 _FEW_SENTENCES = 5  # damps the mean relevance of a very short document
 _OFF_QUERY = 0.1
-_MAIN_TERMS = 5
+_MAIN_TERMS = 8
 _ARTICLE = 100  # sentences; a longer text need not tell its news first
-_UNIGRAM = 0.15
-_UNCONFIRMED = 0.02  # for a concept that only one of several sources has
 
 
 def find_leads(corpus: Corpus) -> Bools:
@@ -23,27 +20,32 @@ def find_leads(corpus: Corpus) -> Bools:
     return is_lead
 
 
-def _places(is_lead: Bools) -> Ints:
+def places(is_lead: Bools) -> Ints:
     rows = np.arange(len(is_lead))
     return rows - np.maximum.accumulate(rows * is_lead)
 
 
-def find_openers(corpus: Corpus, is_lead: Bools, weights: Floats) -> Bools:
-    """Sentences that stand early in their article and name one of the story's main terms."""
+def stands_early(corpus: Corpus, is_lead: Bools) -> Bools:
+    is_long_text = len(corpus.documents) == 1 and corpus.size > _ARTICLE
+    return places(is_lead) < (corpus.size if is_long_text else _EARLY)
+
+
+def find_on_topic(corpus: Corpus, weights: Floats) -> Bools:
+    """Sentences that name one of the story's main terms."""
     if len(corpus.documents) == 1:
-        return _places(is_lead) < (_EARLY if corpus.size <= _ARTICLE else corpus.size)
+        return np.ones(corpus.size, bool)
     terms = (~corpus.concepts.is_pair).nonzero()[0]
     main = terms[weights.take(terms).argpartition(-_MAIN_TERMS)[-_MAIN_TERMS:]] if len(terms) > _MAIN_TERMS else terms
     on_topic = np.zeros(corpus.concepts.height, bool)
     on_topic[corpus.concepts.holders(main)[0]] = True
-    return on_topic[: corpus.size] & (_places(is_lead) < 2 * _EARLY)
+    return on_topic[: corpus.size]
 
 
-def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools) -> Floats:
+def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools, lead_bonus: float) -> Floats:
     """The ranker's score, raised for certain wording, an early place, and a document that is on the query."""
     salience = evidence.scores * evidence.certainty ** (0.5 * evidence.certainty_weight)
-    salience *= 1 + _EARLY / (_EARLY + _places(is_lead))
-    salience[is_lead] *= _LEAD_BONUS
+    salience *= 1 + _EARLY / (_EARLY + places(is_lead))
+    salience[is_lead] *= lead_bonus
     count = len(corpus.documents)
     if count > 1 and evidence.relevance.any():
         # Summing over sources rewards what all of a loose collection shares; this holds it to the query.
@@ -53,7 +55,9 @@ def sentence_salience(corpus: Corpus, evidence: Evidence, is_lead: Bools) -> Flo
     return salience / (salience.max() or 1)
 
 
-def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats, asked: Floats) -> Floats:
+def concept_weights(
+    corpus: Corpus, evidence: Evidence, salience: Floats, asked: Floats, single_terms: float, unconfirmed: float
+) -> Floats:
     """The sum, over sources, of the highest salience among the source's sentences that hold the concept."""
     concepts, sources = corpus.concepts, corpus.copies.sources
     by_row, answering, holders = np.zeros(concepts.height), np.zeros(concepts.height), np.zeros(concepts.height, int)
@@ -65,17 +69,19 @@ def concept_weights(corpus: Corpus, evidence: Evidence, salience: Floats, asked:
         ids, rows, weight = concepts.ids[entries] - block.start, concepts.rows[entries], weights[block]
         values = by_row.take(rows)
         if sources.any():
-            weight += _sum_over_sources(ids, holders.take(rows), values, len(sources), in_order)
+            weight += _sum_over_sources(ids, holders.take(rows), values, len(sources), in_order, unconfirmed)
         else:
             np.maximum.at(weight, ids, values)
         if corpus.query and sources.any():
             # An answer to the question counts even if only one source gives it.
             np.maximum.at(weight, ids, answering.take(rows))
-        weight *= np.where(concepts.is_pair[block], 1, _UNIGRAM)
+        weight *= np.where(concepts.is_pair[block], 1, single_terms)
     return weights if evidence.concept_weights is None else weights * evidence.concept_weights
 
 
-def _sum_over_sources(ids: Ints, holders: Ints, values: Floats, sources: int, in_order: bool) -> Floats:
+def _sum_over_sources(
+    ids: Ints, holders: Ints, values: Floats, sources: int, in_order: bool, unconfirmed: float
+) -> Floats:
     count, held = ids[-1] + 1, (values > 0).nonzero()[0]
     ids, values = ids.take(held), values.take(held)
     keys = ids * sources + holders.take(held)
@@ -86,7 +92,7 @@ def _sum_over_sources(ids: Ints, holders: Ints, values: Floats, sources: int, in
     best = np.zeros(np.count_nonzero(groups) + 1)
     np.maximum.at(best, groups.cumsum(), values)
     ids = ids.take(groups.nonzero()[0])
-    return sums(ids, best[1:], count) * np.where(np.bincount(ids, minlength=count) == 1, _UNCONFIRMED, 1)
+    return sums(ids, best[1:], count) * np.where(np.bincount(ids, minlength=count) == 1, unconfirmed, 1)
 
 
 def query_shares(corpus: Corpus) -> Floats:

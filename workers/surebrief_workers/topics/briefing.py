@@ -28,7 +28,7 @@ def draft_brief(
     numbers = {document.id: number for number, document in enumerate(pending, topic.covered + 1)}
     task = surebrief.prepare(pending, **arguments)
     on_stage("Recalling")
-    sentences = mark_sentences(task.pipeline.analyzer.analyze(task.documents, (), None, task.language))
+    sentences = mark_sentences(task.pipeline.analyze(task.documents, (), None, task.language))
     memory = remember(db, topic, sentences)
     summary = replace(task, history=memory.history, shown=memory.shown).run(on_stage)
     return summary, Draft(topic, summary.to_dict(), new_entries(summary, sentences, numbers))

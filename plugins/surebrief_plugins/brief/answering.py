@@ -1,0 +1,50 @@
+"""The brief for a pointed question: the answer, then what bears on it or is needed to understand it."""
+
+import numpy as np
+
+from surebrief import Floats
+from surebrief_plugins.brief.draft import Draft, Fit
+
+_MOST_CANDIDATES = 25
+# What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
+_DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
+
+
+def answer(draft: Draft, worth: Floats, bears: float) -> list[int]:
+    """`worth` is 0 for a sentence that does not answer. Further ones must reach `bears` of the first one's worth."""
+    worth = worth * draft.open
+    order = (-worth).argsort(kind="stable")[
+        : max(_MOST_CANDIDATES, draft.budget.limit if draft.budget.unit == "sentences" else 0)
+    ]
+    candidates = {row: worth.item(row) for row in order.tolist() if worth[row] > 0}
+    first: int | None = None
+    floor = 0.0
+    while (found := _best(draft, candidates, floor)) is not None:
+        row, value = found
+        if first is None:
+            first, floor = row, bears * value
+        draft.add(row)
+        draft.add_other_side(row, worth)
+        _introduce(draft, row)
+    return [] if first is None else [first, *sorted(draft.rows - {first})]
+
+
+def _best(draft: Draft, candidates: dict[int, float], floor: float) -> tuple[int, float] | None:
+    best, best_value = None, floor
+    for row, value in candidates.items():
+        if value <= best_value:
+            break
+        if not draft.open[row]:
+            continue
+        fit = draft.fit(row, Fit.TOLD)
+        if fit == Fit.STALE and (latest := draft.latest_word(row, np.zeros(len(draft.open)))) is not None:
+            row, fit = latest, Fit.GOOD
+        if value * _DISCOUNTS.get(fit, 0) > best_value:
+            best, best_value = row, value * _DISCOUNTS[fit]
+    return None if best is None else (best, best_value)
+
+
+def _introduce(draft: Draft, row: int) -> None:
+    """Add the sentence that says whom "he" stands for."""
+    if draft.leans_on_previous(row) and draft.open[row - 1] and draft.fit(row - 1, Fit.LEANING) <= Fit.LEANING:
+        draft.add(row - 1)

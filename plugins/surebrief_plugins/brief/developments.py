@@ -1,0 +1,45 @@
+"""The day's development: what one article leads with, while the others repeat the background."""
+
+from datetime import date
+
+import numpy as np
+
+from surebrief import Corpus, Floats
+from surebrief.arrays import Bools, Ints
+from surebrief.english import DAY_WORDS, DECISIVE, find_days
+from surebrief.text import WordTable
+
+_TOP = 4  # sentences, among which a scraped article's real lead stands
+_MOST_LEADS = 20
+_DAYS = WordTable(dict.fromkeys(DAY_WORDS, 1))
+_BONUS = 1.6  # for a decisive act, and again for an actor whom the reader knows
+
+
+def find_developments(corpus: Corpus, eligible: Bools, places: Ints, scores: Floats) -> list[int]:
+    """For an update, the leads that correct the history or tell of a day since; the likeliest first."""
+    if not corpus.history_size:
+        return []
+    tokens, overlap = corpus.tokens, corpus.overlap
+    by_token = corpus.vocabulary.lookup(_DAYS)[tokens.words[: tokens.bounds[corpus.size]]]
+    names_a_day = np.maximum.reduceat(by_token, tokens.bounds[: corpus.size]) > 0
+    rows = (eligible & (((places < _TOP) & names_a_day) | ((places == 0) & overlap.revises))).nonzero()[0]
+    worth = (1 - overlap.similarity * ~overlap.revises) * np.sqrt(scores)
+    rows = rows[(-worth[rows]).argsort(kind="stable")][:_MOST_LEADS].tolist()
+    since = max((each.date[:10] for each in corpus.history if each.date), default="")
+    known = np.zeros(corpus.readings.width, bool)
+    known[corpus.readings.senses[tokens.bounds[corpus.size] : tokens.bounds[-2]]] = True
+    recent = [row for row in rows if overlap.revises[row] or _tells_of_a_day_since(corpus, row, since)]
+    return sorted(recent, key=lambda row: -worth[row] * _BONUS ** _marks_of_news(corpus, row, known))
+
+
+def _tells_of_a_day_since(corpus: Corpus, row: int, since: str) -> bool:
+    published = (corpus.documents[corpus.sentences.documents[row]].date or "")[:10]
+    days = find_days(corpus.sentence_text(row), date.fromisoformat(published)) if published else ()
+    return any(since < day.isoformat() <= published or day.isoformat() == published for _, day in days)
+
+
+def _marks_of_news(corpus: Corpus, row: int, known: Bools) -> int:
+    claim = corpus.readings.claim(row)
+    actors = {each for clause in claim.clauses[:2] for each in clause.subject} | claim.speaker
+    is_decisive = not DECISIVE.isdisjoint(claim.verbs) or bool(claim.speaker and claim.heads)
+    return is_decisive + any(known[each] for each in (actors & claim.names) - claim.places)
