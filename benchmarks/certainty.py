@@ -16,10 +16,10 @@ import surebrief
 from surebrief import Corpus, Floats
 from surebrief.arrays import Ints
 from surebrief.training import assign_folds, held_out_scores, pearson, read_examples
+from surebrief_plugins.certainty.finding import FoundCues
 from surebrief_plugins.certainty.fitting import fit_cues
 from surebrief_plugins.certainty.models import DATA
 from surebrief_plugins.certainty.svr import Svr
-from surebrief_plugins.certainty.weighing import FoundCues
 
 OWN_SENTENCES = Path(__file__).with_name("certainty_sentences.tsv")
 # The stories whose sentences were read while the rules were written.

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from surebrief import Certainty, Component, Corpus, Floats
 from surebrief.arrays import Ints
-from surebrief_plugins.certainty.weighing import GROUPS, CuesModel, FoundCues
+from surebrief_plugins.certainty.finding import FoundCues
+from surebrief_plugins.certainty.weighing import GROUPS, CuesModel
 
 
 class Cues(Component, frozen=True):

@@ -6,10 +6,11 @@ from scipy.sparse import csr_array
 
 from surebrief import Floats
 from surebrief.arrays import Ints, sums
-from surebrief_plugins.certainty.weighing import CIRCUMSTANCES, GROUPS, CuesModel, FoundCues
+from surebrief_plugins.certainty.finding import CIRCUMSTANCES, FoundCues
+from surebrief_plugins.certainty.weighing import GROUPS, STACKING, CuesModel
 
 # What it costs, in squared error, to move a weight by a factor of e.
-_GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL = 0.3, 2.0, 1.0
+_GROUP_PULL, _SENSE_PULL, _CIRCUMSTANCE_PULL = 0.3, 3.0, 2.0
 
 
 def fit_cues(
@@ -48,6 +49,7 @@ def fit_cues(
         circumstances={
             group: dict(zip(CIRCUMSTANCES, each, strict=True)) for group, each in zip(GROUPS, factors, strict=True)
         },
+        stacking=STACKING,
     )
 
 
@@ -60,9 +62,11 @@ def _least_squares(
     def loss_and_gradient(parameters: Floats) -> tuple[float, Floats]:
         shifts, height = parameters[:-1], parameters[-1] - 1
         weights = start * np.exp(design @ shifts)
-        shares = 1 / (1 + sums(owners, weights, len(labels)))
+        totals = sums(owners, weights, len(labels))
+        shares = 1 / (1 + totals + STACKING * totals**2)
         errors = 1 + height * shares - labels
-        by_shift = transposed @ ((-2 * height * errors * shares**2)[owners] * weights) + 2 * pulls * shifts
+        by_total = -2 * height * errors * shares**2 * (1 + 2 * STACKING * totals)
+        by_shift = transposed @ (by_total[owners] * weights) + 2 * pulls * shifts
         return errors @ errors + pulls @ shifts**2, np.append(by_shift, 2 * errors @ shares)
 
     limits = [(-5, 2)] * len(pulls) + [(ceiling or 1, ceiling or 5)]

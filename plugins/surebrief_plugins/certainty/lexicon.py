@@ -68,6 +68,10 @@ class Lexicon:
         """For each sense, 1 + the index in `values` of its setting; 0 if it has none."""
         return np.array([(None, *values).index(sense.settings.get(key)) for sense in self.senses])
 
+    def has(self, key: str, *values: str) -> Bools:
+        """For each sense, whether its setting is one of `values`."""
+        return np.array([sense.settings.get(key) in values for sense in self.senses])
+
 
 @cache
 def load_lexicon(name: str) -> Lexicon:

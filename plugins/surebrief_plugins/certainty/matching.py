@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 
@@ -31,6 +32,7 @@ class Matches:
     rules: Ints
     senses: Ints
     rows: Ints
+    starts: Ints  # by row: the match at its start
 
     @classmethod
     def find(cls, corpus: Corpus, lexicon: Lexicon) -> "Matches":
@@ -39,14 +41,18 @@ class Matches:
         batches = [_match(lexicon, stream.symbols, anchors[at : at + _BATCH]) for at in range(0, len(anchors), _BATCH)]
         places, rules = batches[0] if len(batches) == 1 else map(np.concatenate, zip(*batches, strict=True))
         symbols = stream.symbols.take(places)
-        rows = (symbols == START).cumsum() - 1
-        return cls(corpus, lexicon, stream, places, symbols, rules, lexicon.rule_senses.take(rules), rows)
+        is_start = symbols == START
+        rows, starts = is_start.cumsum() - 1, is_start.nonzero()[0]
+        return cls(corpus, lexicon, stream, places, symbols, rules, lexicon.rule_senses.take(rules), rows, starts)
 
     def scope(self, opened: Ints, at: Ints) -> Ints:
         """For the matches `at`, the value of the latest earlier match whose sense has one in `opened`."""
-        values = opened.take(self.senses)
-        openers = values.nonzero()[0]
-        return values.take(openers.take(openers.searchsorted(at) - 1))
+        return opened.take(self.senses.take(self.latest(opened > 0, at)))
+
+    def latest(self, wanted: Bools, at: Ints) -> Ints:
+        """For the matches `at`, the latest earlier match of a `wanted` sense. A sentence's start must be one."""
+        found = wanted.take(self.senses).nonzero()[0]
+        return found.take(found.searchsorted(at) - 1)
 
     def parsed_as_subordinate(self, at: Ints) -> Bools | None:
         """What the analyzer's parse says of the matches `at`; None if it did not parse."""
@@ -56,18 +62,28 @@ class Matches:
         # A quotation mark goes with the word after it, a question mark with the word before.
         return parsed.take(self.stream.places.searchsorted(self.places[at] - (self.symbols[at] == QUESTION)))
 
-    def spans(self, at: Ints) -> Iterator[CueSpan]:
+    def spans(self, at: Ints, senses: Ints) -> Iterator[CueSpan]:
         tokens, characters = self.corpus.tokens, self.corpus.characters
         reach = self.places[at, None] + self.lexicon.rule_spans[self.rules[at]]
         first, last = self.stream.places.searchsorted(reach - (self.symbols[at, None] == QUESTION)).T
-        columns = (self.rows[at], self.senses[at], self.symbols[at], tokens.starts[first], tokens.ends[last])
+        columns = (self.rows[at], senses, self.symbols[at], tokens.starts[first], tokens.ends[last])
         for row, sense, symbol, start, end in zip(*(column.tolist() for column in columns), strict=True):
             if symbol == QUESTION:
                 start = end + int(characters[end] != Char.QUESTION)
                 end = start + 1
+            elif symbol == START:
+                # A carried cue with no mark to show has the first word.
+                start, end = self._sign_of_quotation(row) or (start, end)
             elif symbol < FIRST_WORD:
                 start, end = start - 1, start
             yield CueSpan(row, start, end, self.lexicon.senses[sense].group or "")
+
+    def _sign_of_quotation(self, row: int) -> tuple[int, int] | None:
+        """The quotation mark that opens or ends the sentence, if one does."""
+        for at in (int(self.corpus.sentences.starts[row]), int(self.corpus.sentences.ends[row]) - 1):
+            if self.corpus.characters[at] in (Char.QUOTE, Char.APOSTROPHE):
+                return at, at + 1
+        return None
 
 
 def _match(lexicon: Lexicon, symbols: Ints, anchors: Ints) -> tuple[Ints, Ints]:
@@ -93,16 +109,18 @@ def _match(lexicon: Lexicon, symbols: Ints, anchors: Ints) -> tuple[Ints, Ints]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Explained(Certainty):
-    """Scores, with the matches that lowered them."""
+    """Scores, with the matches that lowered them, and the sense in which each did."""
 
     matches: Matches
     lowering: Ints
+    senses: Ints
 
     def cues(self, rows: Sequence[int]) -> list[CueSpan]:
         wanted = np.zeros(len(self.scores), bool)
         wanted[list(rows)] = True
         spans: list[CueSpan] = []
-        for span in self.matches.spans(self.lowering[wanted[self.matches.rows[self.lowering]]]):
+        shown = wanted[self.matches.rows[self.lowering]].nonzero()[0]
+        for span in sorted(self.matches.spans(self.lowering[shown], self.senses[shown]), key=attrgetter("start")):
             if spans and span.start < spans[-1].end:
                 previous = spans.pop()
                 span = CueSpan(span.row, min(previous.start, span.start), max(previous.end, span.end), previous.group)

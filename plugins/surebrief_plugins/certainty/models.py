@@ -10,7 +10,6 @@ from surebrief import ConfigurationError
 
 DATA = Path(__file__).with_name("data")
 
-_FORMAT = 1
 _MOST_BYTES = 1 << 20
 
 
@@ -23,6 +22,7 @@ class Model(msgspec.Struct, frozen=True, eq=False, dict=True):
     """Base of each scorer's weights."""
 
     scorer: ClassVar[str]
+    format: ClassVar[int] = 1  # the one written; earlier ones are still read
 
     @classmethod
     def load(cls, path: str | None) -> Self:
@@ -42,7 +42,7 @@ class Model(msgspec.Struct, frozen=True, eq=False, dict=True):
         )
 
     def to_json(self) -> bytes:
-        fields = {"scorer": self.scorer, "format": _FORMAT, **msgspec.structs.asdict(self)}
+        fields = {"scorer": self.scorer, "format": self.format, **msgspec.structs.asdict(self)}
         return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
 
 
@@ -59,8 +59,8 @@ def _decode(kind: type[Model], data: bytes) -> Any:
         raise ValueError("it is not a certainty model") from None
     if header.scorer != kind.scorer:
         raise ValueError(f"it was trained for the scorer {header.scorer!r}")
-    if header.format != _FORMAT:
-        raise ValueError(f"it has format {header.format}, and this version of Surebrief reads format {_FORMAT}")
+    if not 1 <= header.format <= kind.format:
+        raise ValueError(f"it has format {header.format}, and this version of Surebrief reads up to {kind.format}")
     try:
         return msgspec.json.decode(data, type=kind)
     except msgspec.DecodeError as error:

@@ -44,7 +44,8 @@ class Svr(Component, frozen=True):
         table = SvrModel.load(self.model).table
         matches, markers, inputs = find_markers(corpus)
         scores = table.take(inputs)
-        return Explained(scores, matches, markers[scores.take(matches.rows.take(markers)) < table[0]])
+        lowering = markers[scores.take(matches.rows.take(markers)) < table[0]]
+        return Explained(scores, matches, lowering, matches.senses.take(lowering))
 
     def train(self, corpus: Corpus, rows: Ints, labels: Floats, without: str | None = None) -> tuple[bytes, Floats]:
         from sklearn.svm import SVR

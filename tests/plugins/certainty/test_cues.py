@@ -88,3 +88,29 @@ def test_a_question_mark_in_an_address_asks_nothing():
 def test_line_breaks_inside_a_sentence_change_nothing():
     sentence = "Theresa May said the toll could not be confirmed, according to sources."
     assert score(sentence.replace(" ", "\n")) == score(sentence) < 2.5
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The paper reported that a website states that they could face trial.",
+        "The Daily Post has reported that a website run by friends of the president states that they could face trial.",
+        "Unnamed officials suggested that it may possibly have been an accident.",
+    ],
+)
+def test_stacked_hedges_come_near_the_floor(sentence):
+    assert score(sentence) < 1.45
+
+
+def test_each_further_hedge_lowers_the_score():
+    layers = [
+        "They could face trial.",
+        "A blog says they could face trial.",
+        "He said a blog says they could face trial.",
+    ]
+    assert all(higher - lower > 0.2 for higher, lower in pairwise(map(score, layers)))
+
+
+@pytest.mark.parametrize("source", ["the mayor said", "according to the mayor", "a source said"])
+def test_a_source_at_the_end_covers_the_whole_sentence(source):
+    assert score(f"The old dam at the top of the valley failed on Monday, {source}.") == score(f"It is dry, {source}.")

@@ -1,9 +1,11 @@
 """What holds for both scorers, on any text."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -21,6 +23,7 @@ from surebrief_plugins.certainty.stream import BEHIND
 
 both = pytest.mark.parametrize("scorer", ["cues", "svr"])
 
+_MAY_CARRY = re.compile(r"""["']|then|th(e|is)\W+\w+\W+\w""", re.IGNORECASE)
 _COMMON = "may could not said denied that which if the in to be sources according will no ruled out May 5 é 字".split()
 _words = st.sampled_from(_COMMON) | st.sampled_from(sorted(load_lexicon("cues").symbols))
 _gaps = st.sampled_from([" "] * 12 + [", ", "? ", "?", " ?", ". ", '."', ' "', '" ', " (", ")", "—", "-", "\n", " '"])
@@ -32,7 +35,7 @@ sentences = st.lists(st.tuples(_cases, _words, _gaps), min_size=1, max_size=25).
 
 @both
 @given(texts=st.lists(sentences, min_size=2, max_size=5))
-def test_a_score_does_not_depend_on_other_sentences(scorer, texts):
+def test_a_score_does_not_depend_on_other_documents(scorer, texts):
     alone = [surebrief.certainty([text], scorer, "en")[0] for text in texts]
     assert surebrief.certainty(texts, scorer, "en") == alone
 
@@ -44,7 +47,8 @@ def test_a_score_is_lowered_exactly_when_it_has_cues(scorer, text):
     for sentence in surebrief.explain_certainty(text, scorer, "en"):
         assert 1 <= sentence.certainty <= 5
         assert (sentence.certainty < plain) == bool(sentence.cues)
-        assert surebrief.certainty([sentence.text], scorer, "en") == [sentence.certainty]
+        if scorer == "svr" or not _MAY_CARRY.search(text):
+            assert surebrief.certainty([sentence.text], scorer, "en") == [sentence.certainty]
         for cue in sentence.cues:
             assert cue.text == text[cue.start : cue.end] == cue.text.strip()
 
@@ -98,6 +102,16 @@ def rate_with(path, scorer):
     return surebrief.certainty(["The dam failed."], scorer, "en", {"model": str(path)})[0]
 
 
+def test_a_cues_model_of_format_1_scores_as_it_did():
+    """The file and the scores are those of commit 9e94e84, trained on the benchmark's own sentences."""
+    options = {"model": str(Path(__file__).with_name("cues_format_1.json"))}
+    texts = ["The dam failed.", "It may rain.", "Sources say it may rain."]
+    assert surebrief.certainty(texts, "cues", "en", options) == [4.992, 2.156, 1.782]
+    # Its file lacks the sense of this "will", and the circumstance of a report within a report.
+    arranged, stacked = surebrief.certainty(["It will open.", "He said she said it may rain."], "cues", "en", options)
+    assert 1 < stacked < 2 < arranged < 4.5
+
+
 def test_a_rewritten_model_takes_effect_at_once(tmp_path):
     for value in (2, 3):
         (tmp_path / "model.json").write_text(json.dumps({"scorer": "svr", "format": 1, "scores": [value] * 256}))
@@ -112,6 +126,7 @@ def test_a_rewritten_model_takes_effect_at_once(tmp_path):
         ("cues", b"\x80\x04K\x01.", "not a certainty model"),
         ("cues", b'{"scorer": "svr", "format": 1}', "trained for the scorer 'svr'"),
         ("svr", b'{"scorer": "svr", "format": 2}', "format 2"),
+        ("cues", b'{"scorer": "cues", "format": 3}', "format 3"),
         ("svr", b'{"scorer": "svr", "format": 1, "scores": [3]}', "damaged"),
         ("cues", b'{"scorer": "cues", "format": 1, "ceiling": 5, "senses": {"a": -1}, "circumstances": {}}', "damaged"),
     ],
@@ -121,3 +136,11 @@ def test_a_bad_model_is_refused_with_the_reason(tmp_path, scorer, content, reaso
         (tmp_path / "model.json").write_bytes(content)
     with pytest.raises(surebrief.ConfigurationError, match=f"model.json.*{reason}"):
         rate_with(tmp_path / "model.json", scorer)
+
+
+def test_training_recovers_the_curve_that_scoring_uses():
+    texts = ["It may rain.", "Perhaps it may rain.", "Perhaps it may rain, sources said.", "It rained."] * 50
+    labels = np.array(surebrief.certainty(texts, language="en"))
+    model, scores = Cues().train(surebrief.sentence_corpus(texts, "en"), np.arange(len(texts)), labels)
+    assert scores == pytest.approx(labels, abs=0.05)
+    assert json.loads(model)["stacking"] == json.loads((DATA / "cues.json").read_bytes())["stacking"] > 0
