@@ -54,7 +54,7 @@ def test_a_brief_is_the_librarys_with_earlier_articles_as_history(story):
 
 def test_a_recent_article_is_not_history_twice(story):
     first = list(articles(1_200, seed=1))
-    later = [Document(f"{first[0].text}\n\n{each.text}", each.id) for each in articles(1_200, seed=2)]
+    later = [Document(f"{each.text}\n\n{first[0].text}", each.id) for each in articles(1_200, seed=2)]
     story.brief(*first)
     assert story.brief(*later) == surebrief.summarize(later, history=first)
 

@@ -15,7 +15,7 @@ from surebrief.claims.likeness import (
 from surebrief.claims.outcomes import OPPOSED
 from surebrief.claims.reading import main_clause
 from surebrief.english.measures import DISTANCES, DURATIONS
-from surebrief.english.senses import ACTS, ALIKE, DECISIVE, LIGHT, STATES
+from surebrief.english.senses import ACTS, ALIKE, DECISIVE, LIGHT, OF_THE_SUBJECT, STATES
 from surebrief.english.stances import ASSERTIONS, DENIED, POSSESSIVES, PRETENCES, QUALIFYING
 
 _LONGEST_SHORT_WORD = 5  # letters
@@ -55,7 +55,7 @@ def _retells_main_clause(one: Claim, other: Claim) -> bool:
         one.weight_of(each & other.weights.keys()) >= 1 for each in (clause.subject, clause.rest)
     )
     if clause.verb in DECISIVE and clause.verb in other.verbs:
-        return (same_actor and (same_object or clause.is_passive or clause.verb in STATES)) or shared_weight(
+        return (same_actor and (same_object or clause.is_passive or clause.verb in OF_THE_SUBJECT)) or shared_weight(
             one, other
         ) >= 4
     return same_actor and same_object and shared_weight(one, other) >= 3.5
@@ -120,7 +120,9 @@ def _share_the_act(one: Claim, other: Claim) -> bool:
 
 
 def _share_a_figure(one: Claim, other: Claim) -> bool:
-    return any(_is_one_figure(*pair) for pair in amounts.equal_figures(one, other)) and shared_weight(one, other) >= 1
+    """One that the first claim is about: "whose collapse killed 17" only recalls a figure."""
+    shared = (pair for pair in amounts.equal_figures(one, other) if not pair[0].clause.is_background)
+    return any(_is_one_figure(*pair) for pair in shared) and shared_weight(one, other) >= 1
 
 
 def _is_one_figure(first: Figure, second: Figure) -> bool:

@@ -209,13 +209,10 @@ def _causes_differ(one: Claim, other: Claim) -> bool:
 
 
 def _cause_and_effect(claim: Claim) -> tuple[frozenset[int], frozenset[int]] | None:
-    if sense.CAUSE not in claim.weights or claim.stances.get(sense.CAUSE):
+    clause = next((each for each in claim.clauses if each.verb in sense.CAUSING), None)
+    if not clause or claim.stances.get(clause.verb):
         return None
-    clause = _clause_of(claim, sense.CAUSE)
-    if clause.verb != sense.CAUSE:
-        return None
-    words, senses = claim.wording.words, claim.wording.senses
-    at = senses.index(sense.CAUSE, clause.start)
+    words, senses, at = claim.wording.words, claim.wording.senses, clause.verb_at
     sides = clause.subject, clause.rest
     is_reversed = clause.is_passive and "for" not in words[at + 1 : at + 2]
     if words[at].startswith(("blam", "attribut")) and not clause.is_passive:

@@ -7,7 +7,7 @@ from surebrief.claims.amounts import is_toll
 from surebrief.claims.claim import Claim, Clause, Figure
 from surebrief.claims.likeness import are_apart, roles_differ
 from surebrief.english.grammar import is_finite
-from surebrief.english.senses import JOINING, LIGHT, NEWSWORTHY, PHRASAL
+from surebrief.english.senses import JOINING, LIGHT, NEWSWORTHY, PHRASAL, REMARKS
 from surebrief.english.stances import BEFORE_VERBS, DENIED, DOUBTED, MAKING_NEW, PRETENCES, STANCES, TELLING
 
 SENSES_PER_ASIDE = 6
@@ -25,11 +25,18 @@ def covers(known: Sequence[Claim], new: Claim) -> bool:
         return False
     usable = [each for each in known if each.wording.has_grammar and _can_stand_for(each, new)]
     added = new.weights.keys() - JOINING.union(*(each.weights for each in usable))
-    if added and not _are_asides(added, new, usable):
+    if added and not _is_an_allusion(added, new) and not _are_asides(added, new, usable):
         return False
     if _telling_words(new).difference(*map(_telling_words, usable)):
         return False
     return all(any(_tells(each, new, clause, JOINING | added) for each in usable) for clause in new.clauses)
+
+
+def _is_an_allusion(added: set[int], new: Claim) -> bool:
+    """As "the delay" is in "The mayor apologised for the delay"."""
+    words, senses = new.wording.words, new.wording.senses
+    is_last = added == {senses[-1]} and not added & new.names
+    return is_last and words[-3:-1] in (["for", "the"], ["about", "the"]) and not REMARKS.isdisjoint(senses[-4:-3])
 
 
 def _are_asides(added: set[int], new: Claim, known: Sequence[Claim]) -> bool:

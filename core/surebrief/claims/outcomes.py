@@ -86,5 +86,5 @@ def _denies_what_follows(claim: Claim) -> bool:
     for meaning in claim.weights:
         if admitted and claim.stances.get(meaning) == english.DENIED:
             return True
-        admitted = admitted or meaning in sense.ADMITTING
+        admitted = admitted or meaning == sense.SENSE["admit"]
     return False

@@ -89,5 +89,5 @@ def _tables() -> tuple[WordTable, Ints]:
     by_sense[[*sense.FAULTY, *sense.ADMITTING, sense.RETRACT, sense.CORRECT]] |= _CORRECTION
     by_sense[list(sense.UNDOING)] |= _UNDOING
     by_sense[list(sense.TURNING)] |= _TURN
-    by_sense[sense.CAUSE] |= _CAUSE
+    by_sense[list(sense.CAUSING)] |= _CAUSE
     return WordTable(words), by_sense

@@ -11,6 +11,7 @@ from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.nearest import match_rows, nearest_rows
 from surebrief.corpus.relations import Relations
+from surebrief.english.senses import REMARKS
 
 _MOST_IF_NEW = 0.9
 _MOST_TELLERS = 3  # known sentences that may together cover a new one
@@ -52,7 +53,9 @@ def _likely_tellers(corpus: Analysis, relations: Relations, wanted: Bools, known
     new, old = relations.matrix.block(0, size), relations.matrix.block(size, corpus.query_row)
     is_told = relations.is_optional.copy()
     is_told[old.terms[known[old.rows]]] = True
-    may_lack = np.diff(new.bounds) // SENSES_PER_ASIDE
+    may_lack = np.maximum(
+        np.diff(new.bounds) // SENSES_PER_ASIDE, sums(new.rows, np.isin(new.terms, list(REMARKS)), size) > 0
+    )
     hopeful = wanted & (sums(new.rows, ~is_told[new.terms], size) <= may_lack)
     if not (hopeful.any() and known.any()):
         return {}

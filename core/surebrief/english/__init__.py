@@ -6,9 +6,20 @@ from surebrief.english.calendar import MONTHS, WEEKDAYS
 from surebrief.english.days import DAY_WORDS, find_days
 from surebrief.english.grammar import word_set
 from surebrief.english.passage import Casing, Passage
-from surebrief.english.questions import ASKING, MARKS_OF_ANSWERS, MONEY_WORDS, RELATED, Asking, Wanted, read_question
+from surebrief.english.questions import (
+    ASKING,
+    DISCOUNTED,
+    EVASIVE,
+    MARKS_OF_ANSWERS,
+    MONEY_WORDS,
+    RELATED,
+    Asking,
+    Wanted,
+    read_question,
+)
 from surebrief.english.references import Needs, needs_of
 from surebrief.english.senses import DECISIVE
+from surebrief.english.stances import CLAUSE_BREAKS
 from surebrief.english.wording import is_statement
 from surebrief.english.words import HALLMARKS, NARRATING, NUMBER_WORDS, SMALL_WORDS, STOP_WORDS, STRESSED
 
@@ -18,9 +29,12 @@ CERTAINTY_RULES = Path(__file__).with_name("certainty")
 __all__ = [
     "ASKING",
     "CERTAINTY_RULES",
+    "CLAUSE_BREAKS",
     "CODE",
     "DAY_WORDS",
     "DECISIVE",
+    "DISCOUNTED",
+    "EVASIVE",
     "HALLMARKS",
     "MARKS_OF_ANSWERS",
     "MONEY_WORDS",

@@ -15,7 +15,8 @@ _DAY = re.compile(
 )
 # After these a weekday is a name, a habit, or in some other week.
 _UNPLACED = re.compile(
-    r"\b(?:(?i:every|each|an?|next|last|that|previous|following|first|second)|Black|Good|Bloody|Easter|Palm|Super|Cyber|Ash) $"
+    r"\b(?:(?i:every|each|an?|next|last|that|previous|following|first|second)"
+    r"|Black|Good|Bloody|Easter|Palm|Super|Cyber|Ash) $"
 )
 _FUTURE = re.compile(r"\b(?:will|would|shall|(?:is|are) (?:due|to|set|scheduled|expected)|plans? to)\b")
 _CLAUSE_END = re.compile(r"[;:]|, (?:and|but|while|who|which)\b")

@@ -27,13 +27,13 @@ _OPENERS = word_set("""who whom whose what what's who's when where where's why w
     have had will would can could should isn't didn't""")
 _BROAD = re.compile(
     r"\b(?:describe|summari[sz]e|explain|discuss|outline|tell me|overview|compare|plot|storyline|setting|in detail"
-    r"|relationship|significance|what (?:is|'s) (?:new|happening|going on|known)|what's (?:new|happening|going on)"
-    r"|(?:the )?latest (?:on|news|developments)|(?:is|what's) the (?:latest|news|story|situation)|what do we know"
-    r"|what (?:has )?happen(?:s|ed)(?! to| when| after| if)|what (?:are|were) the (?:main|key)|who (?:is|was) \w+ and)\b"
+    r"|relationship|significance|what(?: is|'s) (?:new|happening|going on|known|the (?:latest|news|story|situation))"
+    r"|latest (?:on|news|developments)|what do we know|what (?:are|were) the (?:main|key)"
+    r"|what (?:has )?happen(?:s|ed)(?! to| when| after| if)|who (?:is|was) \w+ and)\b"
 )
-_GENERAL = word_set("""describe summarize summarise summary explain tell give brief overview plot story storyline setting
-    detail new news latest happen happens happened happening going known know situation developments update main key
-    points today""")
+_GENERAL = word_set("""describe summarize summarise summary explain tell give brief overview plot story storyline
+    setting detail new news latest happen happens happened happening going known know situation developments update
+    main key points today""")
 _LONGEST_KEYWORDS = 12  # words; more, and no question, describe a theme
 _LONGEST_POINTED = 25  # words
 _KINDS = [
@@ -49,8 +49,8 @@ _KINDS = [
         (r"\bhow (?:much|big|large|strong|high|far|fast|deep|old|tall|heavy|powerful|hot|cold|wide)\b", Wanted.AMOUNT),
         (r"\bwhat\b.*\b(?:percentage|share|magnitude|score|size|age|speed|rate)\b", Wanted.AMOUNT),
         (r"^when\b|\bhow soon\b|\bwhat (?:time|date|day|year)\b", Wanted.TIME),
-        (r"^why\b|\b(?:blame|caused?|motive|reason|responsible|fault|excuse)\b|\bhow come\b", Wanted.CAUSE),
         (r"^wh(?:o|om|ose|o's)\b", Wanted.PERSON),
+        (r"^why\b|\b(?:blame|caused?|motive|reason|responsible|fault|excuse)\b|\bhow come\b", Wanted.CAUSE),
         (r"^where\b|\b(?:which|what) (?:city|town|country|countries|place|state|region)\b", Wanted.PLACE),
         (r"^what\b.*\b(?:say|said|tell|told)\b", Wanted.SPEECH),
     ]
@@ -59,6 +59,11 @@ _KINDS = [
 ASKING = word_set("""long soon far big large happen happened happens kind sort type anyone anybody thing things end
     total number exactly people person take doing""")
 
+# A sentence with one of these more often says that the answer is not known.
+EVASIVE = word_set("unclear unknown undetermined unexplained why whether")
+# Beside these, a cause is only a rumour, or has been dismissed.
+DISCOUNTED = word_set("""rumour rumours rumor rumors fear fears feared speculated speculation denied denies
+    rules ruled dismissed""")
 MONEY_WORDS = word_set("cost costs price pay paid worth money")
 MARKS_OF_ANSWERS = {
     word: kind
@@ -80,6 +85,8 @@ RELATED = [
     senses(names)
     for names in [
         "dead alive",
+        "cause blame",
+        "fail collapse break",
         "casualty victim dead injure",
         "injure hospital",
         "student child",

@@ -28,6 +28,7 @@ _ASIDE = re.compile(
 # Without "to ...", these point at what came before.
 _ANSWERING = word_set("similar responded replied")
 _THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
+_EMPTY_IT = re.compile(r"\S+ (?:\w+ ){0,4}(?:un)?(?:clear|known) (?:why|how|who|what|when|whether|if)\b")
 # "As she left, Ana Roca said..."
 _NAMED_AFTER_COMMA = re.compile(r"[^,]*+, [A-Z][a-z]+\.? [A-Z]")
 _IT_HAPPENED = re.compile(
@@ -140,8 +141,8 @@ def _bare_noun_phrase(passage: Passage, article: int) -> int:
 def _leans_on_previous(passage: Passage) -> bool:
     words, text = passage.words, passage.text
     first, second = words[0], words[1] if len(words) > 1 else ""
-    if passage.is_lead and first in ("it", "it's"):
-        # With nothing before it, it can stand for nothing: "It was a good night for..."
+    if first in ("it", "it's") and (passage.is_lead or _EMPTY_IT.match(text)):
+        # It stands for nothing: "It was a good night for...", "It is not clear why..."
         return False
     if (first in _LEANING_OPENERS and second not in _TIMES) or (first in _QUANTIFIERS and is_finite(second)):
         return True

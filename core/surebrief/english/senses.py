@@ -70,9 +70,7 @@ ADMITTING = senses("admit apologise")
 UNTRUE = senses("false")
 SPEAKING = senses("confirm admit deny")
 FAULTY = senses("false error fake")  # said of a report
-CAUSE, CORRECT, DENY, FAKE, RETRACT, WITHDRAW = map(
-    SENSE.__getitem__, "cause correct deny fake retract withdraw".split()
-)
+CORRECT, DENY, FAKE, RETRACT, WITHDRAW = map(SENSE.__getitem__, "correct deny fake retract withdraw".split())
 PEOPLE = senses("people resident")
 # Two sentences that share these need not be about the same thing.
 JOINING = senses("occur show")
@@ -80,6 +78,8 @@ LIGHT = JOINING | senses("people get go come take give leave hold see bring big 
 RULINGS = senses("ban block halt guilty ruling charge approve fine jail close grounded")  # what can be undone
 PHRASAL = frozenset(number for number, words in enumerate(SYNONYMS, 1) if any("-" in word for word in words))
 OF_CORRECTING = senses("false retract correct withdraw admit apologise")
-NEWSWORTHY = frozenset().union(TURNING, *(one | other for one, other in OPPOSITES), senses("injure cause"))
+NEWSWORTHY = frozenset().union(TURNING, *(one | other for one, other in OPPOSITES), senses("injure cause blame"))
 MISHAPS = senses("disaster incident accident")  # these can stand for any event
 DECISIVE = NEWSWORTHY - TRENDS | senses("oust buy merge decide sue")  # acts that turn a story
+CAUSING = senses("cause blame")
+REMARKS = senses("apologise warn complain thank")  # what they are "for" or "about" is told once, and then alluded to

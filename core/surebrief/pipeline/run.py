@@ -61,12 +61,15 @@ class Pipeline:
 
         on_stage("Ranking")
         relevance, prose = self._relevance(corpus), _prose(corpus)
-        if not relevance.matched:
+        # Articles that only repeat the history are nothing new, whatever the question.
+        if not relevance.matched and not corpus.overlap.repeats[prose].all():
             return self._summary(corpus, unanswered=True, notes=(relevance.note or describe_mismatch(corpus),))
         certainty = CertaintyReport(self.certainty, corpus)
         novelty = self._novelty(corpus, relevance)
         fresh = find_fresh(corpus, _selected(prose, relevance), novelty, relevance, shown)
-        if not fresh.any() or (relevance.answers is not None and not relevance.answers[fresh].any()):
+        if not (fresh.any() and relevance.matched) or (
+            relevance.answers is not None and not relevance.answers[fresh].any()
+        ):
             return self._summary(corpus, nothing_new=True, notes=(NOTHING_NEW,))
         eligible = _first_copies(corpus, _fitting(corpus, fresh, budget))
         weights = certainty.weights()

@@ -78,7 +78,12 @@ class Citations:
             offset = corpus.document_starts[owners[row]]
             values.append(
                 FigureValue(
-                    figure.value, corpus.text[start:end], document.id, document.date, start - offset, end - offset
+                    float(figure.value),
+                    corpus.text[start:end],
+                    document.id,
+                    document.date,
+                    start - offset,
+                    end - offset,
                 )
             )
         return Figure(next(iter(members)).measure, tuple(values), contested)

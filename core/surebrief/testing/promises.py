@@ -8,7 +8,7 @@ from surebrief.corpus.teasers import with_headline
 from surebrief.documents import Document, as_documents, in_reading_order
 from surebrief.limits import DEFAULT_WORDS
 from surebrief.pipeline.api import Documents
-from surebrief.summary import Sentence, Summary
+from surebrief.summary import Dispute, FigureValue, Sentence, Summary
 from surebrief.text.sentences import split_sentences
 from surebrief.text.tokens import tokenize
 
@@ -81,8 +81,8 @@ def _check_sentence(sentence: Sentence, sources: Mapping[str, Document]) -> None
 
 def _check_passages(summary: Summary) -> None:
     texts = {document.id: document.text for document in summary.documents}
-    disputes = [dispute for sentence in summary.sentences for dispute in sentence.disputes]
-    for passage in (*disputes, *(value for figure in summary.figures for value in figure.values)):
+    passages: list[Dispute | FigureValue] = [each for sentence in summary.sentences for each in sentence.disputes]
+    for passage in passages + [value for figure in summary.figures for value in figure.values]:
         found = texts.get(passage.document_id, "")[passage.start : passage.end]
         require(found == passage.text, f"{passage.text!r} is not an exact span of a cited document")
     for sentence in summary.sentences:

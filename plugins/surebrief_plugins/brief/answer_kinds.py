@@ -4,10 +4,12 @@ import numpy as np
 
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools
-from surebrief.english import MARKS_OF_ANSWERS, Casing, Wanted
+from surebrief.english import DISCOUNTED, EVASIVE, MARKS_OF_ANSWERS, Casing, Wanted
 from surebrief.text import Char, WordTable
 
 _MARKS = WordTable(MARKS_OF_ANSWERS)
+_ANY_KIND = 1 << 20
+_EVASIVE = WordTable(dict.fromkeys(EVASIVE, _ANY_KIND) | dict.fromkeys(DISCOUNTED, Wanted.CAUSE | Wanted.PERSON))
 _NEAR = 4  # tokens
 
 
@@ -38,6 +40,13 @@ def holds_kind(corpus: Corpus, wanted: int, is_asked: Bools) -> Floats:
     # One beside a word of the question is likelier its answer.
     is_close = _precedes(is_asked, _NEAR) | _precedes(is_asked[::-1], _NEAR)[::-1]
     return np.maximum.reduceat(found * np.where(is_close, 1, 0.7), firsts)
+
+
+def is_evasive(corpus: Corpus, wanted: int) -> Bools:
+    """By sentence: as in "It is not clear why the levee failed"."""
+    bounds = corpus.tokens.bounds
+    by_token = corpus.vocabulary.lookup(_EVASIVE)[corpus.tokens.words[: bounds[corpus.size]]]
+    return np.maximum.reduceat(by_token & (wanted | _ANY_KIND), bounds[: corpus.size]) > 0
 
 
 def _precedes(marked: Bools, reach: int) -> Bools:

@@ -2,7 +2,7 @@
 
 By default each step takes the sentence that maximises
 
-    (weight of its uncovered concepts) x salience^0.4 x certainty^(0.3 lambda) x (1 + 5 query share) / (words + 20),
+    (weight of its uncovered concepts) x salience^0.3 x certainty^(0.15 lambda) x (1 + 5 query share) / (words + 20),
 
 less for what the draft has told of it in other words. A pointed question gets its answers instead.
 """
@@ -40,16 +40,17 @@ class Coverage(Component, frozen=True):
 
     name = "coverage"
     tenant_options = frozenset(
-        "salience_power certainty_power query_weight length_offset lead_bonus single_terms unconfirmed worth_adding bears".split()
+        """salience_power certainty_power query_weight length_offset lead_bonus single_terms unconfirmed worth_adding
+        bears""".split()
     )
 
-    salience_power: Power = 0.4
-    certainty_power: Power = 0.3
+    salience_power: Power = 0.3
+    certainty_power: Power = 0.15
     query_weight: Factor = 5.0
     length_offset: Factor = 20.0  # words added to each length, which keeps short remarks from winning on brevity
-    lead_bonus: Factor = 4.0
+    lead_bonus: Factor = 5.0
     single_terms: Share = 0.15  # a term's weight, beside a pair's
-    unconfirmed: Share = 0.1  # for a concept that only one of several sources has
+    unconfirmed: Share = 0.05  # for a concept that only one of several sources has
     worth_adding: Share = 0.15  # of the last pick's gain: less is only filler
     bears: Share = 0.4  # of the answer's worth, for a sentence to follow it
 
@@ -59,7 +60,7 @@ class Coverage(Component, frozen=True):
         if evidence.answers is not None:
             everywhere = np.ones(corpus.size, bool)
             draft = Draft(corpus, evidence.eligible, budget, is_lead, everywhere, everywhere)
-            if rows := answer(draft, evidence.answers * np.sqrt(certainty), self.bears):
+            if rows := answer(draft, evidence.answers * certainty, self.bears):
                 return rows
         salience = sentence_salience(corpus, evidence, is_lead, self.lead_bonus)
         asked = query_shares(corpus)

@@ -9,7 +9,7 @@ from surebrief.arrays import Bools
 from surebrief.english import MONEY_WORDS, Asking, Wanted, read_question
 from surebrief.pipeline import is_open_ended, name_missing_words
 from surebrief.text import rules_of
-from surebrief_plugins.brief.answer_kinds import holds_kind
+from surebrief_plugins.brief.answer_kinds import holds_kind, is_evasive
 from surebrief_plugins.brief.matching import Matches
 
 _LONGEST_SHORT_QUERY = 25  # tokens
@@ -18,6 +18,7 @@ _NUMERIC = Wanted.COUNT | Wanted.MONEY | Wanted.AMOUNT
 _BY_KIND_ALONE = 0.1
 # What is left of a score without the kind of answer wanted. A figure is told more surely than a cause or a person.
 _WITHOUT_FIGURE, _WITHOUT_KIND = 0.35, 0.8
+_EVASIVE = 0.4
 _BEARS = 0.35  # of the best answer's score
 _TRY_DEEP = "The recipe `deep` matches by meaning instead of by words."
 
@@ -37,11 +38,7 @@ class Words(Component, frozen=True):
             return replace(
                 relevance, matched=False, note=f"Nothing in the documents bears on the query. {missing} {_TRY_DEEP}"
             )
-        note = (
-            f"{missing} {_TRY_DEEP}"
-            if inquiry.asking.is_pointed and 2 * inquiry.matches.is_found.sum() <= len(inquiry.matches.words)
-            else None
-        )
+        note = f"{missing} {_TRY_DEEP}" if inquiry.matches.lacks_half else None
         return inquiry.relevance(inquiry.scores, relevance.scores, note)
 
 
@@ -81,12 +78,11 @@ class Inquiry:
             scores = (scores + _BY_KIND_ALONE) * (_WITHOUT_FIGURE + (1 - _WITHOUT_FIGURE) * kinds)
         elif asking.wanted:
             scores = (scores + _BY_KIND_ALONE * kinds) * (_WITHOUT_KIND + (1 - _WITHOUT_KIND) * kinds)
-        names = matches.articles[cls._names(asking, matches)].any(axis=0)
+        names = matches.articles[cls._names(asking, matches)].sum(axis=0) > 0
         on_subject = (
             names[corpus.sentences.documents[: corpus.size]] if names.any() and not asking.is_question else None
         )
-        if not matches.is_found.any():
-            scores *= 0
+        scores *= matches.is_found.any() * np.where(is_evasive(corpus, asking.wanted), _EVASIVE, 1)
         return cls(asking, matches, kinds, scores, completeness, on_subject)
 
     @staticmethod
@@ -102,13 +98,13 @@ class Inquiry:
 
     @property
     def lacks_its_subject(self) -> bool:
-        """No name of the query is found; or a keyword is missing, and the others are not what the articles are about."""
+        """No name of the query is found; or a keyword is missing, and the others are rare and in other forms."""
         matches, is_name = self.matches, self._names(self.asking, self.matches)
         if is_name.any() and not matches.is_found[is_name].any():
             return True
         are_keywords = not self.asking.is_question and len(matches.words) <= _FEW_KEYWORDS
         is_central = ((matches.articles > 0).mean(axis=1) > 0.5) & ((matches.sentences > 0).sum(axis=1) > 1)
-        return are_keywords and 2 * len(matches.missing) >= len(matches.words) and not is_central.any()
+        return are_keywords and matches.lacks_half and not (is_central | matches.is_verbatim).any()
 
     def relevance(self, scores: Floats, cosines: Floats, note: str | None) -> Relevance:
         if not self.asking.is_pointed:

@@ -1,23 +1,37 @@
-"""How much of each sentence the draft has told already, in whatever words."""
+"""How much of each sentence's main clause the draft has told already, in whatever words."""
 
 import numpy as np
 
-from surebrief import Corpus, Floats
+from surebrief import Corpus, Floats, TermMatrix
 from surebrief.arrays import ranges, sums
+from surebrief.english import CLAUSE_BREAKS
+from surebrief.text import WordTable
 
+_BREAKS = WordTable(dict.fromkeys(CLAUSE_BREAKS, 1))
+_SHORTEST_CLAUSE = 8  # tokens; an earlier break only interrupts the main clause
 _NAME = 0.3
 
 
 class Retelling:
-    """Counts senses by how many sentences have them, so that the story's main facts count most. Names count little."""
+    """Senses weigh by how many sentences have them, so that the story's main facts count most. Names count little."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._matrix = matrix = corpus.relations.matrix.block(0, corpus.size)
-        readings = corpus.readings
-        uses = np.bincount(readings.senses, minlength=readings.width)
-        is_name = 2 * np.bincount(readings.senses[readings.is_name], minlength=readings.width) > uses
-        self._weights = np.sqrt(np.bincount(matrix.terms, minlength=readings.width)) * np.where(is_name, _NAME, 1)
-        self._totals = np.maximum(sums(matrix.rows, self._weights[matrix.terms], corpus.size), 1e-9)
+        readings, tokens = corpus.readings, corpus.tokens
+        self._senses, self._bounds = readings.senses, tokens.bounds
+        told = slice(tokens.bounds[corpus.size])
+        senses, rows = readings.senses[told], tokens.rows[told]
+        firsts = tokens.bounds.take(rows)
+        is_break = (corpus.vocabulary.lookup(_BREAKS)[tokens.words[told]] > 0) & (
+            np.arange(len(rows)) - firsts >= _SHORTEST_CLAUSE
+        )
+        breaks = is_break.cumsum()
+        main = ((breaks == breaks.take(firsts)) & (senses > 0)).nonzero()[0]
+        self._main = TermMatrix.tf_isf(rows[main], senses[main], (corpus.size, readings.width), main[:0])
+
+        uses = np.bincount(senses, ~corpus.copies.is_copy[rows], readings.width)
+        is_name = 2 * np.bincount(senses[readings.is_name[told]], minlength=readings.width) > uses
+        self._weights = np.sqrt(uses) * np.where(is_name, _NAME, 1)
+        self._totals = np.maximum(sums(self._main.rows, self._weights[self._main.terms], corpus.size), 1e-9)
         self._told = np.zeros(corpus.size)
 
     @property
@@ -25,8 +39,8 @@ class Retelling:
         return np.minimum(self._told / self._totals, 1)
 
     def tell(self, row: int) -> None:
-        senses = self._matrix.terms[slice(*self._matrix.bounds[row : row + 2].tolist())]
-        rows, _, starts, counts = self._matrix.columns
+        senses = np.unique(self._senses[self._bounds[row] : self._bounds[row + 1]])
+        rows, _, starts, counts = self._main.columns
         np.add.at(
             self._told, rows[ranges(starts[senses], counts[senses])], self._weights[senses].repeat(counts[senses])
         )

@@ -10,8 +10,8 @@ from surebrief_plugins.brief.draft import Draft, Fit
 from surebrief_plugins.brief.retelling import Retelling
 
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
-_LAST_OPENER = 0.8  # for the last article, against the first
-_FREELY_SHARED = 0.3  # of what would make a sentence a mere retelling
+_LAST_OPENER = 0.2  # what the last article loses against the first
+_FREELY_SHARED = 0.4  # of what would make a sentence a mere retelling
 _RETOLD_LEAD = 0.4  # of a lead is told, when another of its day has been chosen
 _MUCH_ROOM = 0.6  # of the budget
 _ORDINARY_SENTENCE = 25  # words
@@ -26,9 +26,9 @@ class Selection:
         self._worth_adding, self._lengths = worth_adding, corpus.sentences.lengths
         self._all_fits = draft.costs @ draft.open <= draft.budget.limit
         # An early article's lead leaves more sentences that can follow it.
-        self._as_opener = np.where(is_lead, 1, _LATE_OPENER) * np.linspace(
-            1, 1 if corpus.history_size else _LAST_OPENER, corpus.size
-        )
+        originals = (~corpus.copies.is_copy).cumsum()
+        lateness = 0 if corpus.history_size else originals / max(originals[-1], 1)
+        self._as_opener = np.where(is_lead, 1, _LATE_OPENER) * (1 - _LAST_OPENER * lateness)
         self._too_told = np.ones(corpus.size)
         self._uncovered = corpus.concepts.totals(weights)
         # The best that each sentence can still be, as far as it has been read.

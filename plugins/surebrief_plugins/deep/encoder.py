@@ -34,7 +34,7 @@ class Encoder:
         self._tokenizer = editable.compile()
 
     def encode(self, texts: Sequence[str]) -> list[Floats]:
-        """A vector for each token of each text. They go one by one, since a batch changes a quantized model's results."""
+        """A vector for each token of each text. Texts go singly: a batch changes a quantized model's results."""
         with ThreadPoolExecutor(1 if os.environ.get("OMP_NUM_THREADS") == "1" else available_cores()) as pool:
             return list(pool.map(self._encode, texts))
 

@@ -75,7 +75,7 @@ def _above_the_rest(scores: Floats) -> Floats:
 
 
 def _shortlist(corpus: Corpus, by_words: Floats, size: int) -> Ints:
-    """Each distinct sentence of prose; of a large job, those nearest the query's words, and the earliest in each text."""
+    """The prose; of a large job, the sentences nearest the query's words, then the earliest of each text."""
     is_prose = corpus.sentences.is_prose[: corpus.size]
     rows = (is_prose if is_prose.any() else ~is_prose).nonzero()[0]
     if len(rows) <= size:

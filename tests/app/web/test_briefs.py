@@ -24,7 +24,7 @@ from tests.app.web.browsing import (
     upload,
 )
 
-QUESTION = "Why did the levee fail?"
+QUESTION = "Describe the flood and the levee."
 HEDGED = "Officials said the old bridge may possibly close to traffic next week."
 
 
@@ -42,8 +42,8 @@ def test_a_dropped_folder_gives_the_librarys_brief_with_its_annotations(page):
     for sentence, claim in zip(summary.sentences, page.locator(".sb-claim").all(), strict=True):
         source = summary.document(sentence.document_id)
         expect(claim.locator(".sb-certainty")).to_contain_text(f"{sentence.certainty:.1f}/5")
-        expect(claim.locator(".sb-origin a")).to_have_attribute("title", source.title)
-        expect(claim.locator("time")).to_have_attribute("datetime", source.date)
+        expect(claim.locator(".sb-facts .sb-origin a")).to_have_attribute("title", source.title)
+        expect(claim.locator(".sb-facts time")).to_have_attribute("datetime", source.date)
         expect(claim.locator(".sb-others a")).to_have_count(min(len(sentence.also_in), 3))
 
 
@@ -87,9 +87,46 @@ def test_a_removed_article_is_left_out_and_text_not_yet_added_counts(page):
     paste(page, "The harbour closed on Monday.")
     press(page, "Remove The harbour closed on Monday.")
     page.get_by_label("Article text").fill(HEDGED)
-    get_brief(page, "What about penguins?")
+    get_brief(page)
     assert sentences(page) == [HEDGED]
-    expect(page.get_by_role("note")).to_contain_text("No sentence matches the query")
+
+
+def test_an_answer_stands_apart_and_a_missing_one_is_explained(page):
+    choose(page, FIRST)
+    get_brief(page, "How many people died?")
+    expect(page.locator(".sb-answer")).to_have_count(1)
+    expect(page.locator(".sb-claim").first).to_contain_text("Best answer")
+    expect(page.locator(".sb-answer")).to_contain_text("nine")
+    get_brief(page, "What about penguins?")
+    expect(page.get_by_role("note")).to_contain_text('Not found: "penguins"')
+    assert sentences(page) == []
+
+
+def test_support_and_disputes_lead_to_their_passages_and_a_figure_has_its_chart(page):
+    old, new = (
+        "The ferry fire off Port Calder killed 12 people, police said.",
+        "The death toll from the ferry fire off Port Calder rose to 17.",
+    )
+    same = "Seventeen people are now known to have died in the Port Calder ferry fire."
+    for text, day in ((old, "03"), (new, "05"), (same, "05")):
+        paste(page, f"{text} The port stayed shut on day {day}{len(text)}.", Date=f"2026-03-{day}")
+    get_brief(page, "How many people died?")
+    answer = page.locator(".sb-answer")
+    for link, passage in ((".sb-remark a", old), (".sb-others a", ({new, same} - {sentences(answer)[0]}).pop())):
+        answer.locator(link).click()
+        expect(page.locator("dialog [aria-current]")).to_have_text(passage)
+        page.keyboard.press("Escape")
+    expect(page.locator(".sb-series b")).to_have_count(2)
+    expect(page.locator(".sb-chart circle")).to_have_count(2)
+
+
+def test_the_deep_recipe_answers_on_the_page(page):
+    go(page, "Compare")
+    choose(page, FIRST)
+    page.get_by_label("Question").fill("Is it safe to drink from the tap?")
+    page.get_by_label("Second recipe").select_option("deep")
+    press(page, "Compare")
+    expect(page.get_by_role("region", name="Second brief")).to_contain_text("boil their tap water")
 
 
 def test_right_to_left_text_runs_from_the_right(page):

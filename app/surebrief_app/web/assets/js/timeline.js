@@ -95,7 +95,7 @@ class Timeline {
       this.#describe(await api(this.path));
       if (this.topic.briefs === before) return el("p.notice", { role: "status" }, summary.notes.join(" "));
       await this.#loadBriefs({ keep: true });
-      announce(summary.nothing_new ? "Nothing new." : "The update is ready.");
+      announce(summary.sentences.length ? "The update is ready." : summary.unanswered ? "Nothing on the question." : "Nothing new.");
     });
     revealBelow(this.#update.element, this.picker.element);
     await showing;
