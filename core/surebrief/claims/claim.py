@@ -5,6 +5,8 @@ A sense is a number that a word shares with its synonyms; 0 stands for a word wi
 
 from dataclasses import dataclass, field
 
+Senses = set[int] | frozenset[int]
+
 
 @dataclass(slots=True)
 class Wording:
@@ -16,6 +18,10 @@ class Wording:
     gaps: list[str]  # the characters before each token
     has_grammar: bool
     is_lead: bool = False  # it opens an article, and so states that article's main fact
+
+    def word(self, at: int) -> str:
+        """Empty outside the sentence."""
+        return self.words[at] if 0 <= at < len(self.words) else ""
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +62,11 @@ class Figure:
     is_part: bool = False  # "five of them"
     is_replaced: bool = False  # "up from 12"
 
+    @property
+    def has_named_unit(self) -> bool:
+        """A toll, a currency or a scale, as against a count of whatever noun follows."""
+        return isinstance(self.unit, str)
+
     def fits(self, other: "Figure") -> bool:
         """Whether the two could be one value, rounded."""
         if self.is_range and other.is_range:
@@ -91,8 +102,21 @@ class Claim:
     is_correction: bool = False  # it takes back something said before
     antecedent: frozenset[int] = frozenset()  # the senses that an opening "He" may stand for
 
-    def weight_of(self, senses: "set[int] | frozenset[int]") -> float:
+    def weight_of(self, senses: Senses) -> float:
         return sum(map(self.weights.__getitem__, self.weights.keys() & senses))
+
+    @property
+    def is_lead(self) -> bool:
+        return self.wording.is_lead
+
+    @property
+    def main(self) -> Clause:
+        """The first clause that tells of someone doing something, other than saying the rest."""
+        telling = [each for each in self.clauses if each.verb and not each.is_attribution]
+        return next((each for each in telling if each.subject), (telling or self.clauses)[0])
+
+    def stance(self, sense: int) -> int:
+        return self.stances.get(sense, 0)
 
     def label(self, clause: Clause, kind: str, value: str) -> None:
         self.labels.setdefault(kind, set()).add(value)

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from surebrief.claims.amounts import is_toll
 from surebrief.claims.claim import Claim, Clause, Figure
-from surebrief.claims.likeness import are_apart, roles_differ
+from surebrief.claims.differences import roles_differ, slots
+from surebrief.claims.pairs import Pair
 from surebrief.english.grammar import is_finite
 from surebrief.english.senses import JOINING, LIGHT, NEWSWORTHY, PHRASAL, REMARKS
-from surebrief.english.stances import BEFORE_VERBS, DENIED, DOUBTED, MAKING_NEW, PRETENCES, STANCES, TELLING
+from surebrief.english.stances import BEFORE_VERBS, DOUBTED, MAKING_NEW, PRETENCES, STANCES, TELLING
 
 SENSES_PER_ASIDE = 6
 _LONG = 7  # senses
@@ -18,14 +19,12 @@ _FEWEST_SENSES = 3  # a sentence with fewer takes its meaning from those around 
 
 def covers(known: Sequence[Claim], new: Claim) -> bool:
     """The known claims must have all of its senses, and one of them must tell each of its clauses."""
-    if (
-        not new.wording.has_grammar
-        or len(new.weights) + len(new.figures) + bool(new.verbs) + len(new.antecedent) < _FEWEST_SENSES
-    ):
+    content = len(new.weights) + len(new.figures) + bool(new.verbs) + len(new.antecedent)
+    if not new.wording.has_grammar or content < _FEWEST_SENSES:
         return False
     usable = [each for each in known if each.wording.has_grammar and _can_stand_for(each, new)]
     added = new.weights.keys() - JOINING.union(*(each.weights for each in usable))
-    if added and not _is_an_allusion(added, new) and not _are_asides(added, new, usable):
+    if added and not (_is_an_allusion(added, new) or _are_asides(added, new, usable)):
         return False
     if _telling_words(new).difference(*map(_telling_words, usable)):
         return False
@@ -41,24 +40,11 @@ def _is_an_allusion(added: set[int], new: Claim) -> bool:
 
 def _are_asides(added: set[int], new: Claim, known: Sequence[Claim]) -> bool:
     """A long sentence may have a plain word more, which stands in no other word's place."""
-    if (
-        len(added) > len(new.weights) // SENSES_PER_ASIDE
-        or (added & (new.names | new.verbs | new.heads | NEWSWORTHY)) - LIGHT
-    ):
-        return False
-    if any(
-        word in MAKING_NEW
-        for word, meaning in zip(new.wording.words, new.wording.senses, strict=True)
-        if meaning in added
-    ):
-        return False
-    return all(_slots(new, added).isdisjoint(_slots(each, each.weights.keys() - new.weights.keys())) for each in known)
-
-
-def _slots(claim: Claim, senses: set[int]) -> set[tuple[int, int]]:
-    """The senses on either side of each of these."""
-    order = [0, *claim.weights, 0]
-    return {(order[at - 1], order[at + 1]) for at in range(1, len(order) - 1) if order[at] in senses}
+    spelled = {word for word, meaning in zip(new.wording.words, new.wording.senses, strict=True) if meaning in added}
+    may_be_news = (added & (new.names | new.verbs | new.heads | NEWSWORTHY)) - LIGHT or spelled & MAKING_NEW
+    replaced = (slots(each, each.weights.keys() - new.weights.keys()) for each in known)
+    is_few = len(added) <= len(new.weights) // SENSES_PER_ASIDE
+    return is_few and not may_be_news and all(map(slots(new, added).isdisjoint, replaced))
 
 
 def _telling_words(claim: Claim) -> set[str]:
@@ -95,25 +81,15 @@ def _tells(known: Claim, new: Claim, clause: Clause, idle: frozenset[int]) -> bo
         return False
     if clause.is_attribution:
         return True
-    if (
-        clause.subject
-        and clause.subject <= new.antecedent
-        and clause.subject.isdisjoint({*known.weights, *known.antecedent})
-    ):
+    has_subject = not clause.subject or not clause.subject.isdisjoint({*known.weights, *known.antecedent})
+    if clause.subject <= new.antecedent and not has_subject:
         return False  # "he" is someone else
-    if any(
-        known.stances.get(each, 0) != new.stances.get(each, 0)
-        for each in predicate & (new.verbs | new.heads | known.verbs | known.heads)
-    ):
+    at_stake = predicate & (new.verbs | new.heads | known.verbs | known.heads) if clause.verb else predicate
+    if any(known.stance(each) != new.stance(each) for each in at_stake):
         return False
-    if any(new.stances.get(each, 0) & ~known.stances.get(each, 0) & DENIED for each in predicate):
-        return False
-    if any(known.stances.get(each, 0) & ~new.stances.get(each, 0) for each in predicate) and not clause.verb:
-        return False
+    # A toll says all that its verb does: "300 were killed".
     if clause.verb not in predicate or any(is_toll(each) and each.start < clause.verb_at for each in figures):
-        return (
-            not clause.verb or not clause.subject or not clause.subject.isdisjoint({*known.weights, *known.antecedent})
-        )
+        return has_subject or not clause.verb
     return any(_has_the_act(known, told, new, clause) for told in known.clauses if clause.verb in told.senses)
 
 
@@ -126,16 +102,12 @@ def _has_label(known: Claim, new: Claim, kind: str, value: str) -> bool:
 
 def _implies(known: Figure, new: Figure) -> bool:
     """The same value, or a rounding of it."""
-    is_alike = (known.is_change, known.is_part, known.is_replaced) == (new.is_change, new.is_part, new.is_replaced)
-    is_the_same = known.bound == new.bound or min(known.bound, new.bound) >= 0
-    is_rounding = new.low <= known.low and known.high <= new.high
-    is_comparable = known.unit == new.unit or not new.unit
-    return (
-        is_alike
-        and is_comparable
-        and known.stance == new.stance
-        and (is_the_same if known.value == new.value else is_rounding)
-    )
+    roles = [(each.is_change, each.is_part, each.is_replaced, each.stance) for each in (known, new)]
+    if roles[0] != roles[1] or new.unit not in (0, known.unit):
+        return False
+    if known.value == new.value:
+        return known.bound == new.bound or min(known.bound, new.bound) >= 0  # "up to 500" is not "at least 500"
+    return new.low <= known.low and known.high <= new.high
 
 
 def _keeps_the_order(known: Claim, new: Claim) -> bool:
@@ -158,4 +130,4 @@ def _has_the_act(known: Claim, told: Clause, new: Claim, clause: Clause) -> bool
     if subject <= told.senses | told.subject | known.antecedent | known.speaker:
         return True
     same_voice = told.is_passive == clause.is_passive
-    return same_voice and bool(subject & told.subject) and not are_apart(subject, told.subject, new, known)
+    return same_voice and bool(subject & told.subject) and not Pair.of(new, known).are_apart(subject, told.subject)

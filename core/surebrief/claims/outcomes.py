@@ -5,10 +5,12 @@ from surebrief.english import senses as sense
 from surebrief.english import stances as english
 from surebrief.english.grammar import ARTICLES, PREPOSITIONS, is_finite
 
-OPPOSED: dict[int, frozenset[int]] = {}
-for _one, _other in sense.OPPOSITES:
-    OPPOSED |= {each: OPPOSED.get(each, frozenset()) | _other for each in _one}
-    OPPOSED |= {each: OPPOSED.get(each, frozenset()) | _one for each in _other}
+_BOTH_WAYS = [each for sides in sense.OPPOSITES for each in (sides, sides[::-1])]
+OPPOSED = {
+    meaning: frozenset().union(*(other for own, other in _BOTH_WAYS if meaning in own))
+    for side, _ in _BOTH_WAYS
+    for meaning in side
+}
 _OUTCOMES = frozenset(OPPOSED) | sense.TURNING
 _TAKING_BACK = sense.senses("correct withdraw drop")
 _NEAR = 4  # tokens
@@ -25,7 +27,7 @@ def read_outcomes(claim: Claim, stances: list[int]) -> list[Outcome]:
 
 
 def _is_asserted(claim: Claim, clause: Clause, at: int) -> bool:
-    """ "The ban" and "a closed road" only mention an outcome."""
+    """Words such as "the ban" and "a closed road" only mention an outcome."""
     words, meaning = claim.wording.words, claim.wording.senses[at]
     before = words[at - 1] if at else ""
     if "had" in words[max(at - 2, 0) : at]:
@@ -65,18 +67,16 @@ def is_correction(claim: Claim) -> bool:
 
 def _takes_back_an_account(claim: Claim, clause: Clause) -> bool:
     words, senses = claim.wording.words, claim.wording.senses
-    for at in range(clause.start, clause.end):
-        if words[at] in english.ACCOUNTS:
-            if claim.has(english.CONTRASTS) and not english.FORMERLY.isdisjoint(words[max(at - 2, 0) : at + 2]):
-                return True
-            if not _TAKING_BACK.isdisjoint(senses[max(at - _NEAR, clause.start) : at]):
-                return True
-            if (
-                at < clause.verb_at
-                and words[at] != "said"
-                and not sense.FAULTY.isdisjoint(senses[clause.verb_at : clause.end])
-            ):
-                return True
+    for at in (at for at in range(clause.start, clause.end) if words[at] in english.ACCOUNTS):
+        is_former = claim.has(english.CONTRASTS) and not english.FORMERLY.isdisjoint(words[max(at - 2, 0) : at + 2])
+        is_withdrawn = not _TAKING_BACK.isdisjoint(senses[max(at - _NEAR, clause.start) : at])
+        is_subject = at < clause.verb_at and words[at] != "said"
+        if (
+            is_former
+            or is_withdrawn
+            or (is_subject and not sense.FAULTY.isdisjoint(senses[clause.verb_at : clause.end]))
+        ):
+            return True
     return False
 
 

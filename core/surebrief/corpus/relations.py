@@ -23,6 +23,7 @@ _MAY_AGREE = 0.2  # cosine
 _MOST_SUPPORTERS = 30  # sentences read, for one
 _MAY_RETELL = 0.08
 _MAY_ECHO = 0.15
+_LONGEST = 400  # tokens
 _MOST_TWINS = 2
 _MOST_RIVALS = 6  # of the most alike, and as many of the latest
 
@@ -155,9 +156,9 @@ class Relations:
 
     @cached_property
     def _can_testify(self) -> Bools:
-        """By row: prose, or a line of a text that has none."""
+        """By row: prose, or a line of a text that has none; but no table or list that runs on."""
         prose, owners = self._corpus.sentences.is_prose, self._owners
-        can = prose | (np.bincount(owners, prose) == 0)[owners]
+        can = (prose | (np.bincount(owners, prose) == 0)[owners]) & (np.diff(self._corpus.tokens.bounds) <= _LONGEST)
         can[-1] = False
         return can
 
@@ -166,7 +167,7 @@ class Relations:
         if row not in self._neighbours:
             rows, cosines = self.matrix.neighbours(row, _ROWS_PER_SENSE)
             order = (-cosines).argsort(kind="stable")
-            order = order[(self._can_testify[rows] & (rows != row))[order]]
+            order = order[(self._can_testify[rows] & self._can_testify[row] & (rows != row))[order]]
             self._neighbours[row] = rows[order], cosines[order]
         return self._neighbours[row]
 

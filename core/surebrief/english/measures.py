@@ -14,6 +14,7 @@ MULTIPLIERS = {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "bi
 FRACTIONS = {"half": 0.5, "quarter": 0.25}
 VAGUE = {"tens": 10, "dozens": 12, "hundreds": 1e2, "thousands": 1e3, "millions": 1e6, "billions": 1e9}
 RELATIVES = word_set("who which that")
+AMOUNT_WORDS = frozenset([*VALUES, *MULTIPLIERS, *VAGUE])
 SUFFIXES = {"k": 1e3, "m": 1e6, "bn": 1e9, "tn": 1e12}
 
 # Counts of people, by what befell them. All but the crowd only grow as a story runs.

@@ -70,7 +70,9 @@ ADMITTING = senses("admit apologise")
 UNTRUE = senses("false")
 SPEAKING = senses("confirm admit deny")
 FAULTY = senses("false error fake")  # said of a report
-CORRECT, DENY, FAKE, RETRACT, WITHDRAW = map(SENSE.__getitem__, "correct deny fake retract withdraw".split())
+CORRECT, DEAD, DENY, FAKE, RETRACT, REVISE, WITHDRAW = map(
+    SENSE.__getitem__, "correct dead deny fake retract revise withdraw".split()
+)
 PEOPLE = senses("people resident")
 # Two sentences that share these need not be about the same thing.
 JOINING = senses("occur show")

@@ -79,3 +79,4 @@ MAKING_NEW = ANOTHER | word_set("""new fresh first final former last next extra 
     indefinitely formally officially unanimously attempted""")
 POSSESSIVES = word_set("its his her their")
 ASSERTIONS = word_set("claim claims account story allegation allegations accusation assertion announcement")
+REPORTING_VERBS = (SAYING - {"statement"}) | word_set("denied denies")

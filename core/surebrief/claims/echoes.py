@@ -1,0 +1,51 @@
+"""Whether a reader of two claims would feel told twice. It takes less than agreement: a mistake costs one sentence."""
+
+from surebrief.claims import amounts
+from surebrief.claims.agreement import agree, are_alike, diverge, share_a_figure, share_the_act
+from surebrief.claims.claim import Claim
+from surebrief.claims.differences import denies_alone, differ_in_one_word, roles_differ
+from surebrief.claims.pairs import Pair
+from surebrief.english.senses import DECISIVE, LIGHT, OF_THE_SUBJECT
+
+
+def echo(one: Claim, other: Claim) -> bool:
+    if not (one.wording.has_grammar and other.wording.has_grammar):
+        return agree(one, other)
+    pair = Pair.of(one, other)
+    if _retells_main_clause(pair) or _lead_with_one_event(pair):
+        return not _tell_other_facts(pair)
+    is_contained = pair.of_shorter >= 0.75 and pair.shared >= 3
+    return (is_contained or share_a_figure(pair) or are_alike(pair)) and not diverge(pair)
+
+
+def _retells_main_clause(pair: Pair) -> bool:
+    """Whatever it goes on to say, the first claim's main clause tells an act of the other again."""
+    clause, told = pair.one.main, pair.other.weights.keys()
+    if clause.verb not in told or clause.verb in LIGHT:
+        return False
+    same_actor, same_object = (pair.one.weight_of(each & told) >= 1 for each in (clause.subject, clause.rest))
+    if clause.verb in DECISIVE and clause.verb in pair.other.verbs:
+        needs_no_object = clause.is_passive or clause.verb in OF_THE_SUBJECT
+        return (same_actor and (same_object or needs_no_object)) or pair.shared >= 4
+    return same_actor and same_object and pair.shared >= 3.5
+
+
+def _lead_with_one_event(pair: Pair) -> bool:
+    if not pair.are_leads:
+        return False
+    has_own_act = any(own.main.verb in DECISIVE - theirs.weights.keys() for own, theirs in pair.both_ways)
+    is_alike = share_the_act(pair) or (pair.of_shorter >= 0.4 and not has_own_act)
+    return (pair.shared >= 2.5 and is_alike) or share_a_figure(pair)
+
+
+def _tell_other_facts(pair: Pair) -> bool:
+    one, other = pair.one, pair.other
+    return (
+        (pair.of_longer >= 0.5 and any(amounts.rival_figures(one, other)))
+        or one.is_correction != other.is_correction
+        or any(denies_alone(*each) for each in pair.both_ways)
+        or (pair.are_elsewhere and one.main.subject.isdisjoint(other.names))
+        or pair.labels_differ(but=("said", "other", "age", "time"))
+        or roles_differ(one, other)
+        or differ_in_one_word(pair)
+    )

@@ -1,0 +1,61 @@
+"""Two claims side by side, and how alike they are.
+
+The verdicts weigh these measures against thresholds, which were set on the labelled pairs of `benchmarks/claims.py`.
+"""
+
+from dataclasses import dataclass
+
+from surebrief.claims.claim import Claim, Senses
+
+TIMES = ("day", "said", "date", "time", "month", "other")  # kinds of label that do not tell two things apart
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    one: Claim
+    other: Claim
+    shared: float  # the weight of the senses that both have
+    of_shorter: float  # that weight as a share of the shorter claim's, its speaker aside
+    of_longer: float
+    are_leads: bool  # two articles' main facts, with a name in common: less overlap shows them to be one matter
+
+    @classmethod
+    def of(cls, one: Claim, other: Claim) -> "Pair":
+        first, second = one.weights, other.weights
+        shared = sum([max(first[sense], second[sense]) for sense in first.keys() & second.keys()])
+        shorter, longer = sorted(
+            max(sum(own.weights.values()) - own.weight_of(own.speaker - theirs.keys()), shared, 1)
+            for own, theirs in ((one, second), (other, first))
+        )
+        share_a_name = not (one.names.isdisjoint(second) and other.names.isdisjoint(first))
+        return cls(
+            one, other, shared, shared / shorter, shared / longer, one.is_lead and other.is_lead and share_a_name
+        )
+
+    @property
+    def both_ways(self) -> tuple[tuple[Claim, Claim], tuple[Claim, Claim]]:
+        return (self.one, self.other), (self.other, self.one)
+
+    def are_apart(self, own: Senses, theirs: Senses) -> bool:
+        """Whether each claim has, among these senses of its own, one that the other lacks altogether."""
+        return bool(own - self.other.weights.keys() and theirs - self.one.weights.keys())
+
+    def name_others(self, own: Senses, theirs: Senses) -> bool:
+        """Whether both have names among these senses, and none in common."""
+        own, theirs = own & self.one.names, theirs & self.other.names
+        return self.are_apart(own, theirs) and own.isdisjoint(theirs)
+
+    @property
+    def are_elsewhere(self) -> bool:
+        """Each names a place, and the other names none of its places."""
+        return all(own.places and own.places.isdisjoint(theirs.weights) for own, theirs in self.both_ways)
+
+    @property
+    def speakers_differ(self) -> bool:
+        own, theirs = self.one.speaker, self.other.speaker
+        return self.are_apart(own, theirs) and (own & self.one.names).isdisjoint(theirs)
+
+    def labels_differ(self, but: tuple[str, ...] = ()) -> bool:
+        """As "on Monday" and "on Friday" do, or "Ward 1" and "Ward 2"."""
+        own, theirs = self.one.labels, self.other.labels
+        return any(own[kind].isdisjoint(theirs[kind]) for kind in own.keys() & theirs.keys() if kind not in but)
