@@ -3,13 +3,13 @@
 import datetime
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from surebrief.dates import normalize_date, timestamp
 from surebrief.errors import InputError
 
-_FIELDS = ("text", "id", "title", "date", "url")
+_FIELDS = ("text", "id", "title", "date", "url", "publisher")
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -21,6 +21,7 @@ class Document:
     title: str | None = None
     date: str | None = None
     url: str | None = None
+    publisher: str | None = None
 
     def __init__(
         self,
@@ -29,9 +30,10 @@ class Document:
         title: str | None = None,
         date: str | datetime.date | None = None,
         url: str | None = None,
+        publisher: str | None = None,
     ) -> None:
         name = str(id) if isinstance(id, int) else id or ""
-        for field, value in zip(_FIELDS, (text, name, title, normalize_date(date), url), strict=True):
+        for field, value in zip(_FIELDS, (text, name, title, normalize_date(date), url, publisher), strict=True):
             if not isinstance(value, str) and (value is not None or field == "text"):
                 raise InputError(f"A document's {field} must be a string, not {type(value).__name__}.")
             object.__setattr__(self, field, value)
@@ -58,7 +60,7 @@ def as_documents(given: DocumentLike | Iterable[DocumentLike], prefix: str = "do
             name = f"{prefix}-{position}"
             while name in taken:
                 name += "+"
-            document = Document(document.text, name, document.title, document.date, document.url)
+            document = replace(document, id=name)
         first = by_id.setdefault(document.id, document)
         if first is not document and first != document:
             raise InputError(f"Two different documents have the id {document.id!r}. Give each its own.")

@@ -31,6 +31,7 @@ class GivenDocument(BaseModel):
     title: str | None = None
     date: str | None = None
     url: str | None = Field(None, description="A label. The server never fetches it.")
+    publisher: str | None = None
 
 
 # The library checks documents, and explains their faults better.

@@ -35,6 +35,6 @@ def command(
         if len(documents) == 1 and not on_terminal:
             sys.stdout.buffer.write(document.text.encode(errors="replace"))
         else:
-            facts = filter(None, (document.id, document.title, document.date, document.url))
+            facts = filter(None, (document.id, document.title, document.publisher, document.date, document.url))
             lines = map(printable, re.split(r"\r\n?|\n", document.text.rstrip()))
             print(f"==> {printable(' · '.join(facts))} <==", *lines, "", sep="\n")

@@ -68,7 +68,13 @@ def _print_annotated(summary: "Summary") -> Sequence[str]:
 
     for claim in brief.claims:
         sentence, document = claim.sentence, claim.source.document
-        facts = [(claim.standing or "").upper(), document.id, (document.date or "")[:10], *claim.days]
+        facts = [
+            (claim.standing or "").upper(),
+            document.id,
+            claim.source.publisher,
+            (document.date or "")[:10],
+            *claim.days,
+        ]
         if sentence.certainty is not None and claim.standing != "Overtaken":
             facts.append(f"certainty {sentence.certainty:.1f}/5")
         if others := len(sentence.also_in):

@@ -26,7 +26,7 @@ class Origins:
 
     @cached_property
     def outlets(self) -> list[int]:
-        """By document, a number that it shares with its reprints and with the other articles of its site."""
+        """By document, a number that it shares with its reprints and with the other articles of its outlet."""
         documents = self._corpus.documents
         parents = list(range(len(documents)))
 
@@ -41,7 +41,9 @@ class Origins:
         firsts: dict[tuple[str, object], int] = {}
         for index, (document, source) in enumerate(zip(documents, self._copies.sources.tolist(), strict=True)):
             family = source if is_long[index] else " ".join(document.text.split())
-            for tie in (("family", family), ("site", _site(document.url) or index)):
+            publisher = " ".join((document.publisher or "").casefold().split())
+            # An aggregator's links share one site, whoever wrote the articles.
+            for tie in (("family", family), ("outlet", publisher or _site(document.url) or index)):
                 parents[root(index)] = root(firsts.setdefault(tie, index))
         return [root(index) for index in range(len(parents))]
 

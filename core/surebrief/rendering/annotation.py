@@ -22,7 +22,12 @@ class Source:
     name: str
     url: str | None
     site: str | None
+    publisher: str | None
     day: str | None
+
+    @property
+    def outlet(self) -> str | None:
+        return self.publisher or self.site
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,12 +173,15 @@ def _series(figure: Figure, sources: dict[str, Source]) -> Series:
 
 
 def _source(number: int, document: Document) -> Source:
-    name = one_line(document.title or "").strip() or one_line(document.id)
-    if len(name) > _LONGEST_NAME:
-        name = f"{name[:_LONGEST_NAME]}…"
+    name = _as_name(document.title) or _as_name(document.id)
     day = spelled_day(document.date) if document.date else None
     url, site = web_address(document.url)
-    return Source(number, document, name, url, site, day)
+    return Source(number, document, name, url, site, _as_name(document.publisher) or None, day)
+
+
+def _as_name(text: str | None) -> str:
+    name = one_line(text or "").strip()
+    return f"{name[:_LONGEST_NAME]}…" if len(name) > _LONGEST_NAME else name
 
 
 def _pieces(sentence: Sentence) -> list[Piece]:

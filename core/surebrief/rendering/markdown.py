@@ -65,4 +65,4 @@ def _point(point: Point) -> str:
 def _source(source: Source) -> str:
     name = _escape(source.name)
     name = f"[{name}](<{source.url.replace('&', '&amp;')}>)" if source.url else _opening(name)
-    return f"{source.number}. " + ", ".join(filter(None, (name, _escape(source.site or ""), source.day)))
+    return f"{source.number}. " + ", ".join(filter(None, (name, _escape(source.outlet or ""), source.day)))

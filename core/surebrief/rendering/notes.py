@@ -43,4 +43,4 @@ def _point(point: Point) -> str:
 
 
 def _origin(source: Source) -> str:
-    return ", ".join(filter(None, (one_line(source.document.id), source.day)))
+    return ", ".join(filter(None, (one_line(source.document.id), source.publisher, source.day)))
