@@ -4,6 +4,9 @@ A sense is a number that a word shares with its synonyms; 0 stands for a word wi
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
+
+from surebrief.english.stances import BEING
 
 Senses = set[int] | frozenset[int]
 
@@ -36,9 +39,20 @@ class Clause:
     verb_at: int = 0  # its place, or that of "is", or else the clause's end
     rest: frozenset[int] = frozenset()  # the senses after the verb
     is_passive: bool = False
+    has_agent: bool = False  # a passive with "by"
     is_attribution: bool = False  # "police said"
     is_background: bool = False  # "after it was closed", "which had opened"
     labels: set[tuple[str, str]] = field(default_factory=set)
+
+    @property
+    def doer(self) -> frozenset[int]:
+        if self.is_passive:
+            return self.rest if self.has_agent else frozenset()
+        return self.subject
+
+    @property
+    def done_to(self) -> frozenset[int]:
+        return self.subject if self.is_passive else self.rest
 
 
 @dataclass(slots=True, eq=False)
@@ -84,7 +98,7 @@ class Outcome:
     stance: int
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Claim:
     wording: Wording
     word_set: frozenset[str]
@@ -109,11 +123,27 @@ class Claim:
     def is_lead(self) -> bool:
         return self.wording.is_lead
 
-    @property
+    @cached_property
+    def total(self) -> float:
+        return sum(self.weights.values())
+
+    @cached_property
     def main(self) -> Clause:
         """The first clause that tells of someone doing something, other than saying the rest."""
         telling = [each for each in self.clauses if each.verb and not each.is_attribution]
-        return next((each for each in telling if each.subject), (telling or self.clauses)[0])
+        return min(telling, key=lambda each: (not each.subject, each.is_background), default=self.clauses[0])
+
+    @property
+    def is_remark(self) -> bool:
+        """It says what something is or would be, with no event, figure or speaker: "The plan is a gamble"."""
+        if self.speaker or self.figures or self.outcomes or self.labels:
+            return False
+        first = next((each for each in self.clauses if each.verb_at < each.end and not each.is_background), None)
+        if first is None:
+            return False
+        words = self.wording.words
+        is_copula = not first.verb and words[first.verb_at] in BEING and "there" not in words[: first.verb_at]
+        return is_copula or "would" in words[first.start : first.verb_at]
 
     def stance(self, sense: int) -> int:
         return self.stances.get(sense, 0)

@@ -73,12 +73,14 @@ def read_clauses(claim: Claim) -> None:
             is_participle = not wording.words[at].endswith("ing") and lead_up[-1:] != ["to"]
             by_whom = wording.words[at + 1 : at + 2] == ["by"]
             clause.is_passive = is_participle and (by_whom or not english.BEING.isdisjoint(lead_up))
+            clause.has_agent = "by" in wording.words[at : clause.end]
             if clause.verb in claim.weights:
                 claim.verbs.add(clause.verb)
         clause.subject = own or subject
         if at == clause.start and wording.words[at].endswith("ing"):
             clause.subject |= claim.clauses[0].subject
-        if own and (not clause.is_attribution or not subject):
+        is_aside = clause.is_attribution or clause.is_background
+        if own and not (is_aside and subject):
             # "The cubs, both female, will": what has no verb describes the subject before it.
             is_apposition = at == clause.end and clause is not claim.clauses[0] and not claim.verbs
             subject = subject | own if is_apposition else own

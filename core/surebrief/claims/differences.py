@@ -46,12 +46,13 @@ def roles_differ(one: Claim, other: Claim) -> bool:
 
 
 def _are_swapped(first: Clause, second: Clause, names: set[int]) -> bool:
-    doer, done_to = (first.rest, first.subject) if first.is_passive else (first.subject, first.rest)
-    other_doer, other_done_to = (second.rest, second.subject) if second.is_passive else (second.subject, second.rest)
-    demoted, promoted = (doer & other_done_to) - other_doer - done_to, (done_to & other_doer) - other_done_to - doer
+    def trades_places(one: Clause, other: Clause) -> bool:
+        return bool((one.doer & other.done_to) - other.doer - one.done_to)
+
     # One who "died" also "was killed".
     is_turned = first.is_passive != second.is_passive and first.verb != DEAD
-    return bool(demoted and promoted) or (is_turned and first.subject == second.subject and first.subject <= names)
+    are_traded = trades_places(first, second) and trades_places(second, first)
+    return are_traded or (is_turned and first.subject == second.subject and first.subject <= names)
 
 
 def _prepositions_differ(one: Claim, other: Claim) -> bool:

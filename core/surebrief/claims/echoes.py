@@ -3,19 +3,26 @@
 from surebrief.claims import amounts
 from surebrief.claims.agreement import agree, are_alike, diverge, share_a_figure, share_the_act
 from surebrief.claims.claim import Claim
-from surebrief.claims.differences import denies_alone, differ_in_one_word, roles_differ
+from surebrief.claims.differences import adds_a_stance, denies_alone, differ_in_one_word, roles_differ
 from surebrief.claims.pairs import Pair
 from surebrief.english.senses import DECISIVE, LIGHT, OF_THE_SUBJECT
+from surebrief.english.stances import ANOTHER
 
 
-def echo(one: Claim, other: Claim) -> bool:
+def echo(one: Claim, other: Claim, are_contemporary: bool = True) -> bool:
+    """`other` has been told. A plan or a rumour is no telling of the fact."""
     if not (one.wording.has_grammar and other.wording.has_grammar):
         return agree(one, other)
     pair = Pair.of(one, other)
-    if _retells_main_clause(pair) or _lead_with_one_event(pair):
-        return not _tell_other_facts(pair)
     is_contained = pair.of_shorter >= 0.75 and pair.shared >= 3
-    return (is_contained or share_a_figure(pair) or are_alike(pair)) and not diverge(pair)
+    if is_contained or _retells_main_clause(pair):
+        return not _tell_other_facts(pair)
+    # Days apart, leads share the story's background and tell different events.
+    if not are_contemporary and pair.are_leads and pair.of_longer < 0.5:
+        return False
+    if _lead_with_one_event(pair):
+        return not _tell_other_facts(pair)
+    return (share_a_figure(pair) or are_alike(pair)) and not diverge(pair)
 
 
 def _retells_main_clause(pair: Pair) -> bool:
@@ -27,15 +34,16 @@ def _retells_main_clause(pair: Pair) -> bool:
     if clause.verb in DECISIVE and clause.verb in pair.other.verbs:
         needs_no_object = clause.is_passive or clause.verb in OF_THE_SUBJECT
         return (same_actor and (same_object or needs_no_object)) or pair.shared >= 4
-    return same_actor and same_object and pair.shared >= 3.5
+    return same_actor and pair.shared >= (3.5 if same_object else 5)
 
 
 def _lead_with_one_event(pair: Pair) -> bool:
     if not pair.are_leads:
         return False
-    has_own_act = any(own.main.verb in DECISIVE - theirs.weights.keys() for own, theirs in pair.both_ways)
-    is_alike = share_the_act(pair) or (pair.of_shorter >= 0.4 and not has_own_act)
-    return (pair.shared >= 2.5 and is_alike) or share_a_figure(pair)
+    has_own_act = pair.one.main.verb in DECISIVE - pair.other.weights.keys()
+    is_alike = share_the_act(pair) or ((pair.of_shorter >= 0.4 or pair.shared >= 3.5) and not has_own_act)
+    have_one_score = len(list(amounts.equal_figures(pair.one, pair.other))) > 1
+    return (pair.shared >= 2.5 and (is_alike or have_one_score)) or share_a_figure(pair)
 
 
 def _tell_other_facts(pair: Pair) -> bool:
@@ -43,6 +51,8 @@ def _tell_other_facts(pair: Pair) -> bool:
     return (
         (pair.of_longer >= 0.5 and any(amounts.rival_figures(one, other)))
         or one.is_correction != other.is_correction
+        or (adds_a_stance(other, one) and not any(map(one.stance, one.verbs)))
+        or (one.has(ANOTHER) and not other.has(ANOTHER))
         or any(denies_alone(*each) for each in pair.both_ways)
         or (pair.are_elsewhere and one.main.subject.isdisjoint(other.names))
         or pair.labels_differ(but=("said", "other", "age", "time"))

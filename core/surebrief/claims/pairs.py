@@ -23,10 +23,7 @@ class Pair:
     def of(cls, one: Claim, other: Claim) -> "Pair":
         first, second = one.weights, other.weights
         shared = sum([max(first[sense], second[sense]) for sense in first.keys() & second.keys()])
-        shorter, longer = sorted(
-            max(sum(own.weights.values()) - own.weight_of(own.speaker - theirs.keys()), shared, 1)
-            for own, theirs in ((one, second), (other, first))
-        )
+        shorter, longer = sorted([max(_length(one, other), shared), max(_length(other, one), shared)])
         share_a_name = not (one.names.isdisjoint(second) and other.names.isdisjoint(first))
         return cls(
             one, other, shared, shared / shorter, shared / longer, one.is_lead and other.is_lead and share_a_name
@@ -59,3 +56,9 @@ class Pair:
         """As "on Monday" and "on Friday" do, or "Ward 1" and "Ward 2"."""
         own, theirs = self.one.labels, self.other.labels
         return any(own[kind].isdisjoint(theirs[kind]) for kind in own.keys() & theirs.keys() if kind not in but)
+
+
+def _length(claim: Claim, other: Claim) -> float:
+    """Its weight, less that of a speaker whom the other does not name."""
+    unshared = claim.weight_of(claim.speaker - other.weights.keys()) if claim.speaker else 0
+    return max(claim.total - unshared, 1)

@@ -9,7 +9,7 @@ from surebrief.english.calendar import MONTHS, WEEKDAYS
 from surebrief.english.grammar import is_finite
 from surebrief.english.measures import AMOUNT_WORDS
 from surebrief.english.senses import LIGHT
-from surebrief.english.stances import DENIED, PLANNED
+from surebrief.english.stances import DENIED, DOUBTED, PLANNED
 
 _LIGHT = 0.3  # the weight of a sense that says little, and of a name's further words
 _JOINTS = english.CLAUSE_BREAKS | english.CLAUSE_LINKS
@@ -57,6 +57,8 @@ def _read_words(claim: Claim) -> tuple[list[int], list[int]]:
             claim.clauses.append(clause)
             if joint is Joint.BREAK or (word == "and" and stance & DENIED):
                 stance = 0
+            elif stance & DENIED and not english.NONCOMMITTAL.isdisjoint(words[claim.clauses[-2].start : at]):
+                stance = DOUBTED
         if word in english.STANCES and is_stance(wording, at):
             stance, reach = stance | english.STANCES[word], reach if word == "without" else at + _STANCE_REACH
         elif word[0].isdigit() or (word in AMOUNT_WORDS and _is_number(words, at)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from surebrief.corpus.analysis import Analysis
 _BLOCK = 1 << 15
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Concepts:
     """Entry k says that row `rows[k]`, of the documents or the history, holds concept `ids[k]`.
 
@@ -29,7 +30,14 @@ class Concepts:
         return len(self.is_pair)
 
     def of_row(self, row: int) -> Ints:
-        return self.ids[(self.rows == row).nonzero()[0]]
+        ids, bounds = self._by_row
+        return ids[bounds[row] : bounds[row + 1]]
+
+    @cached_property
+    def _by_row(self) -> tuple[Ints, Ints]:
+        bits = self.count.bit_length()
+        rows, ids = unpack(sort_packed(self.rows, self.ids, bits), bits)
+        return ids, rows.searchsorted(np.arange(self.height + 1))
 
     def holders(self, ids: Ints) -> tuple[Ints, Ints]:
         """The rows that hold each of these concepts, end to end, and how many there are for each."""

@@ -1,5 +1,9 @@
 """What capital letters show: people's full names, their bare surnames, and headlines run into the text."""
 
+from bisect import bisect_left
+from collections import defaultdict
+from functools import cached_property
+
 import numpy as np
 
 from surebrief.corpus.analysis import Analysis
@@ -67,5 +71,15 @@ class Names:
 
     def rows_naming(self, surname: int, before: int) -> list[int]:
         """The last few earlier rows that give a surname's full name."""
-        rows = self._tokens.rows[self._full[self._tokens.terms[self._full] == surname]]
-        return rows[rows < before][-_INTRODUCERS:].tolist()
+        rows = self._rows_by_surname[surname]
+        end = bisect_left(rows, before)
+        return rows[max(end - _INTRODUCERS, 0) : end]
+
+    @cached_property
+    def _rows_by_surname(self) -> dict[int, list[int]]:
+        rows = defaultdict(list)
+        for term, row in zip(
+            self._tokens.terms[self._full].tolist(), self._tokens.rows[self._full].tolist(), strict=True
+        ):
+            rows[term].append(row)
+        return rows

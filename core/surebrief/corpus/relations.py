@@ -110,9 +110,11 @@ class Relations:
 
     def echoes(self, row: int, told: Container[int]) -> bool:
         """Whether one of the rows `told` reports the same fact, though either may add to it."""
-        claim = self.readings.claim
+        claim, near = self.readings.claim, self._near_among(row, told)
+        contemporary = self.origins.are_contemporary(self._owners[row], self._owners[near]).tolist()
         return any(
-            echo(claim(row), claim(other)) and not self.clash(row, other) for other in self._near_among(row, told)
+            echo(claim(row), claim(other), is_close) and not self.clash(row, other)
+            for other, is_close in zip(near, contemporary, strict=True)
         )
 
     def against_history(self, wanted: Bools) -> tuple[Bools, Bools]:

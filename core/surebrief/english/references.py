@@ -18,7 +18,7 @@ _LEANING_START = re.compile(
     r"(?:In|By) (?:addition|contrast|comparison|response|return|exchange|turn|fact|all|particular|other \w+),"
     r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until|From) then|If (?:so|not),"
     r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together"
-    r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,3}(?:later|earlier),"
+    r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,5}(?:later|earlier),"
     r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b"
 )
 _ASIDE = re.compile(

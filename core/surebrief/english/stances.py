@@ -42,6 +42,8 @@ OPPOSED_PREPOSITIONS = [{"from", "to"}, {"for", "against"}, {"before", "after"},
 CLAUSE_BREAKS = word_set("""but while after when who whose which because although though where since until before
     despite whereas amid following including as""")
 CLAUSE_LINKS = word_set("that and")
+# To deny one of these is to leave the matter open: "refused to comment on a report that".
+NONCOMMITTAL = word_set("comment confirm confirmed verify verified say discuss know")
 RELATIVES = word_set("who which and")  # a verb after these has the subject of an earlier clause
 BEING = word_set("is are was were be been being isn't aren't wasn't weren't")
 AUXILIARIES = BEING | word_set("has have had hasn't haven't hadn't do does did don't doesn't didn't can cannot can't")
@@ -60,7 +62,8 @@ ACCOUNTS = word_set("""claim claims statement statements report reports reported
     diagnosis result results test""")
 CONTRASTS = word_set("contrary despite not no but now instead rather actually")
 # These point to some other event.
-ANOTHER = word_set("similar another separate previous separately elsewhere second third fourth aftershock aftershocks")
+ANOTHER = word_set("""similar another again separate previous separately elsewhere second third fourth aftershock
+    aftershocks""")
 # Stopping or resuming one of these is said of whoever runs it: "Norland Rail withdrew its fleet".
 ACTIVITIES = word_set("fleet service services operations operation production flights work trading business plan plans")
 # With one of these, a sentence tells how things stand or will be, which a later turn of events can overtake.

@@ -49,6 +49,7 @@ class Draft:
         self.open = eligible.copy()  # not yet chosen, and short enough for the room left
         dates = [(document.date or "")[:10] for document in corpus.documents]
         self.days = np.unique(dates, return_inverse=True)[1][corpus.sentences.documents[: corpus.size]]  # by sentence
+        self._highest_cost = self.costs.max()
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
@@ -65,7 +66,8 @@ class Draft:
         self.rows.add(row)
         self.room -= self.costs.item(row)
         self.open[row] = False
-        self.open &= self.costs <= self.room
+        if self.room < self._highest_cost:
+            self.open &= self.costs <= self.room
         self.first = min(self.first, row)
         reading = self._read(row)
         names = reading.passage.terms_cased(Casing.FULL_NAME) if reading.passage else ()
@@ -160,6 +162,11 @@ class Draft:
             and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
         )
 
+    def _is_aside(self, row: int) -> bool:
+        """Among reports of events, a mere remark makes sense only after the sentence that it comments on."""
+        is_one_of_many = len(self._corpus.documents) > 1 and self._shortest[row] == _SHORTEST
+        return bool(self._in_news and is_one_of_many) and self._corpus.readings.claim(row).is_remark
+
     def _read(self, row: int) -> _Reading:
         if row in self._readings:
             return self._readings[row]
@@ -182,6 +189,7 @@ class Draft:
                 reading.passage = corpus.passage(row, bool(self._is_lead[row]))
                 if is_statement(reading.passage, self._in_news):
                     reading.needs = needs_of(reading.passage)
+                    reading.needs.previous |= self._is_aside(row)
         return reading
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from surebrief import Corpus, Floats
-from surebrief.arrays import Bools
+from surebrief.arrays import Bools, Ints
 from surebrief_plugins.brief.draft import Draft, Fit
 from surebrief_plugins.brief.retelling import Retelling
 
@@ -15,7 +15,10 @@ _FREELY_SHARED = 0.4  # of what would make a sentence a mere retelling
 _RETOLD_LEAD = 0.4  # of a lead is told, when another of its day has been chosen
 _MUCH_ROOM = 0.6  # of the budget
 _ORDINARY_SENTENCE = 25  # words
-_MOST_LOOKS = 100  # sentences read for one pick, which bounds the work on text where none reads well
+# These three keep the cost of a pick the same, however long the input and the brief are.
+_POOL = 2_000  # sentences that compete; they are drawn anew when a tenth as many have been picked
+_MOST_LOOKS = 100  # sentences read for one pick
+_MOST_CHANCES = 10  # for a sentence that needs others before it
 
 
 class Selection:
@@ -23,19 +26,20 @@ class Selection:
         self, corpus: Corpus, draft: Draft, weights: Floats, rates: Floats, is_lead: Bools, worth_adding: float
     ) -> None:
         self._corpus, self._draft, self._weights, self._rates = corpus, draft, weights.copy(), rates
-        self._worth_adding, self._lengths = worth_adding, corpus.sentences.lengths
+        self._is_lead, self._worth_adding, self._lengths = is_lead, worth_adding, corpus.sentences.lengths
         self._all_fits = draft.costs @ draft.open <= draft.budget.limit
         # An early article's lead leaves more sentences that can follow it.
         originals = (~corpus.copies.is_copy).cumsum()
         lateness = 0 if corpus.history_size else originals / max(originals[-1], 1)
         self._as_opener = np.where(is_lead, 1, _LATE_OPENER) * (1 - _LAST_OPENER * lateness)
-        self._too_told = np.ones(corpus.size)
         self._uncovered = corpus.concepts.totals(weights)
+        self._worth = rates * self._uncovered[: corpus.size]
+        self._retelling = Retelling(corpus)
+        self._day_has_lead = np.zeros(len(corpus.documents), bool)
         # The best that each sentence can still be, as far as it has been read.
         self._fits = draft.fits_at_a_glance()
+        self._chances = np.full(corpus.size, _MOST_CHANCES)
         self._last_gain = 0.0
-        self._retelling = Retelling(corpus)
-        self._is_lead = is_lead
 
     def run(self, developments: Iterable[int]) -> list[int]:
         """The first of the `developments` that reads well has a place before all else."""
@@ -43,19 +47,30 @@ class Selection:
         sound = (row for row in developments if draft.open[row] and draft.fit(row, Fit.POOR_OPENER) <= Fit.POOR_OPENER)
         if (row := next(sound, None)) is not None:
             self._take(row)
-        while draft.open.any() and (row := self._next()) is not None:
-            self._take(row)
+        while len(pool := self._draw_pool()):
+            for _ in range(_POOL // 10):
+                if (row := self._next(pool)) is None:
+                    return sorted(draft.rows)
+                self._take(row)
         return sorted(draft.rows)
 
-    def _gains(self) -> Floats:
-        untold = np.clip((1 - self._retelling.shares / self._too_told) / (1 - _FREELY_SHARED), 0, 1)
-        gains = np.maximum(self._uncovered[: self._corpus.size], 0) * self._rates * untold
-        gains[: self._draft.first] *= self._as_opener[: self._draft.first]
-        return gains
+    def _draw_pool(self) -> Ints:
+        rows = self._draft.open.nonzero()[0]
+        if len(rows) > _POOL:
+            gains = self._gains(rows)
+            rows = np.sort(rows[np.lexsort((-gains, self._fits[rows] > Fit.LEANING))[:_POOL]])
+        return rows
 
-    def _next(self) -> int | None:
+    def _gains(self, rows: Ints) -> Floats:
+        # Leads of one day tell one event, however they word it.
+        too_told = np.where(self._is_lead[rows] & self._day_has_lead[self._draft.days[rows]], _RETOLD_LEAD, 1)
+        untold = np.clip((1 - self._retelling.shares(rows) / too_told) / (1 - _FREELY_SHARED), 0, 1)
+        opening = np.where(rows < self._draft.first, self._as_opener[rows], 1)
+        return np.maximum(self._uncovered[rows], 0) * self._rates[rows] * untold * opening
+
+    def _next(self, pool: Ints) -> int | None:
         """The best sentence without a fault. Faults are put up with, mildest first, only to fill much room."""
-        draft, gains = self._draft, self._gains()
+        draft = self._draft
         if not draft.rows:
             worst, floor = Fit.STALE, 0.0
         elif draft.budget.unit == "sentences":
@@ -64,54 +79,56 @@ class Selection:
             worst, floor = Fit.MALFORMED, 0.0
         else:
             worst, floor = Fit.GOOD, self._worth_adding * self._last_gain * (len(self._corpus.documents) > 1)
+        rows = pool[draft.open[pool]]
+        gains = self._gains(rows)
         for tolerated in range(worst + 1):
-            hopeful = draft.open & (self._fits <= max(tolerated, Fit.LEANING))
-            if (row := self._best(np.where(hopeful, gains, -1), tolerated, floor)) is not None:
+            fits = self._fits[rows]
+            hopeful = (fits <= tolerated) | ((fits <= Fit.LEANING) & (self._chances[rows] > 0))
+            if hopeful.any() and (row := self._best(rows[hopeful], gains[hopeful], tolerated, floor)) is not None:
                 return row
         return None
 
-    def _best(self, gains: Floats, tolerated: int, floor: float) -> int | None:
+    def _best(self, rows: Ints, gains: Floats, tolerated: int, floor: float) -> int | None:
         for _ in range(_MOST_LOOKS):
-            row = int(gains.argmax())
-            gain = gains.item(row)
+            at = gains.argmax()
+            row, gain = rows.item(at), gains.item(at)
             if gain < floor:
                 break
             fit = self._draft.fit(row, tolerated)
             if fit <= tolerated:
                 self._last_gain = gain
                 return row
-            self._fits[row], gains[row] = fit, -1
+            self._fits[row], gains[at] = fit, -1
+            self._chances[row] -= 1
             if fit <= Fit.LEANING:
-                self._promote_introducers(row, gain, gains)
-            elif fit == Fit.STALE and (latest := self._draft.latest_word(row, gains)) is not None:
+                self._promote_introducers(row, gain, rows, gains)
+            elif fit == Fit.STALE and (latest := self._draft.latest_word(row, self._worth)) is not None:
                 self._fits[row], self._last_gain = Fit.CORRECTED, gain
                 return latest
         return None
 
-    def _promote_introducers(self, row: int, gain: float, gains: Floats) -> None:
+    def _promote_introducers(self, row: int, gain: float, rows: Ints, gains: Floats) -> None:
         """A sentence that would let a better one follow is worth the mean of the two, if both fit."""
         costs = self._draft.costs
         for earlier in self._draft.introducers(row):
-            if (
-                self._worth_adding * gain / 2 <= gains[earlier] < gain
-                and costs[row] + costs[earlier] <= self._draft.room
-            ):
+            at = rows.searchsorted(earlier)
+            is_worth_it = rows[at] == earlier and self._worth_adding * gain / 2 <= gains[at] < gain
+            if is_worth_it and costs[row] + costs[earlier] <= self._draft.room:
                 own, other = self._lengths.item(row), self._lengths.item(earlier)
-                gains[earlier] = (gain * own + gains.item(earlier) * other) / (own + other)
+                gains[at] = (gain * own + gains.item(at) * other) / (own + other)
 
     def _take(self, row: int) -> None:
         self._draft.add(row)
-        if self._is_lead[row]:
-            # Leads of one day tell one event, however they word it.
-            self._too_told[self._is_lead & (self._draft.days == self._draft.days[row])] = _RETOLD_LEAD
+        self._day_has_lead[self._draft.days[row]] |= self._is_lead[row]
         self._cover(row)
-        if (other := self._draft.add_other_side(row, self._rates * self._uncovered[: self._corpus.size])) is not None:
+        if (other := self._draft.add_other_side(row, self._worth)) is not None:
             self._cover(other)
 
     def _cover(self, row: int) -> None:
         if len(self._corpus.documents) > 1:
             self._retelling.tell(row)
         covered = self._corpus.concepts.of_row(row)
+        covered = covered[self._weights[covered] > 0]
         holders, counts = self._corpus.concepts.holders(covered)
         np.subtract.at(self._uncovered, holders, self._weights[covered].repeat(counts))
         self._weights[covered] = 0
