@@ -8,8 +8,8 @@ from surebrief.english.headlines import starts_with_headline
 from surebrief.english.passage import Passage
 
 _LABELLED = re.compile(
-    r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|[A-Z ,.-]{6,70}+(?:\([\w ]{1,30}+\))?:|By (?:the )?[A-Z]\w+ [A-Z]"
-    r"|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
+    r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|By (?:the )?[A-Z]\w+ [A-Z]"
+    r"|[A-Z ,.-]{6,70}+(?:\([\w ]{1,30}+\))?:|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
 )
 _POSES = "carries|holds|walks|stands|sits|waves|wears|poses|gestures|looks|watches|shouts|chants|prays|reacts"
 _PICTURED = re.compile(rf"An? (?:(?!who |that |which )[\w-]+ ){{1,6}}?(?:{_POSES}) ")
