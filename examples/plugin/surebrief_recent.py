@@ -30,12 +30,5 @@ def surebrief_relevance_selectors() -> list[type[RelevanceSelector]]:
 
 @hookimpl
 def surebrief_recipes() -> list[Recipe]:
-    use = {
-        "analyzer": "fast",
-        "relevance": "recent",
-        "certainty": "cues",
-        "novelty": "discount",
-        "ranker": "pagerank",
-        "composer": "top",
-    }
+    use = {"relevance": "recent", "composer": "top"}
     return [Recipe("latest", "Leans to the latest articles.", use, {"pagerank": {"damping": 0.5}})]

@@ -45,6 +45,7 @@ _KINDS = [
         ),
         (r"\bwhat\b.*\b(?:price|cost|fee|value|budget|salary|bill)\b", Wanted.MONEY),
         (r"\bhow many\b|\b(?:toll|number of)\b", Wanted.COUNT),
+        (r"\bhow long (?:is|are)\b", Wanted.AMOUNT),
         (r"\bhow long\b|\b(?:sentence|punishment|penalty)\b", Wanted.DURATION),
         (r"\bhow (?:much|big|large|strong|high|far|fast|deep|old|tall|heavy|powerful|hot|cold|wide)\b", Wanted.AMOUNT),
         (r"\bwhat\b.*\b(?:percentage|share|magnitude|score|size|age|speed|rate)\b", Wanted.AMOUNT),

@@ -19,7 +19,7 @@ _LEANING_START = re.compile(
     r"|For (?:example|instance|while)|As a result,|Even so|After all,|(?:Since|By|Until|From) then|If (?:so|not),"
     r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together"
     r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,5}(?:later|earlier),"
-    r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b"
+    r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b|One \w+s that\b"
 )
 _ASIDE = re.compile(
     r"[,\"”'] (?:(?:he|she|they|it) (?:also )?(?:said|says|added|told|wrote|noted|explained)\b"

@@ -74,10 +74,10 @@ def evaluate_questions(
     on_question: Callable[[int, int], object] = max,
 ) -> list[AnswerRates]:
     """Ask each question of its story, with each recipe. `jobs` is the number of processes; None for one a core."""
-    registry, stories = registry or default_registry(), {topic.id: topic for topic in topics}
+    stories = {topic.id: topic for topic in topics}
     if unknown := next((each.story for each in questions if each.story not in stories), None):
         raise InputError(f"A question is on the story {unknown!r}, and no topic has that id.")
-    systems = plan_systems(recipes, use or {}, options or {}, None, registry)
+    systems = plan_systems(recipes, use or {}, options or {}, None, registry or default_registry())
     ask = partial(_ask, stories, systems, words or QUESTION_WORDS, registry)
     outcomes: dict[tuple[str, str], list[tuple[bool, bool, bool, int]]] = {}
     answered = map_in_processes(ask, questions, jobs or available_cores())
@@ -90,7 +90,7 @@ def evaluate_questions(
 
 
 def _ask(
-    stories: Mapping[str, Topic], systems: Sequence[System], words: int, registry: Registry, question: Question
+    stories: Mapping[str, Topic], systems: Sequence[System], words: int, registry: Registry | None, question: Question
 ) -> list[tuple[bool, bool, bool, int]]:
     story, answers, outcomes = stories[question.story], [" ".join(each.split()) for each in question.answers], []
     for system in systems:

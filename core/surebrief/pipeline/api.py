@@ -49,8 +49,8 @@ def summarize(
 ) -> Summary:
     """Pick the sentences of `documents` that best answer `query` and that `history` has not told.
 
-    A document is a Document, a string, or a dict with `text` and optionally `id`, `title`, `date` and `url`.
-    The length is at most `words` (150 by default), or else `sentences`. `use` swaps components of the
+    A document is a Document, a string, or a dict with `text` and optionally `id`, `title`, `date`, `url` and
+    `publisher`. The length is at most `words` (150 by default), or else `sentences`. `use` swaps components of the
     recipe by kind, each given by name or as an instance, and `options` configures them by name. Raises SurebriefError.
     """
     return prepare(documents, query, history, words, sentences, recipe, language, use, options, registry).run()

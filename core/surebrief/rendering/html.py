@@ -16,11 +16,14 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 
-def render_html(summary: Summary) -> str:
-    """One self-contained file: the brief, its sources and their articles. It runs and fetches nothing."""
+def render_html(summary: Summary, whole_articles: bool = False) -> str:
+    """One self-contained file that runs and fetches nothing: the brief, its sources, and the passages that it cites.
+
+    Whoever gets the file gets the text in it, so the rest of each article is left out, unless `whole_articles`.
+    """
     css = stylesheet("theme", "brief", "file")
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
-    return _render("file.html", summary, css=css, digest=digest)
+    return _render("file.html", summary, css=css, digest=digest, whole_articles=whole_articles)
 
 
 def render_notebook(summary: Summary) -> str:
@@ -39,7 +42,7 @@ def stylesheet(*names: str) -> str:
     return "".join((folder / f"{name}.css").read_text("utf-8") for name in names)
 
 
-def _render(template: str, summary: Summary, **values: str) -> str:
+def _render(template: str, summary: Summary, **values: object) -> str:
     return _environment().get_template(template).render(brief=annotate(summary), **values)
 
 

@@ -44,6 +44,7 @@ class Vocabulary:
                 recent, new = HashTable(), np.arange(min(len(words), _MOST_RECENT // 2))
             _RECENT[language] = recent.extended(hashes[new], keys[new])
         if len(keywords):
+            keywords = np.isin(keys, keys[keywords]).nonzero()[0]  # with their other forms: "l'état"
             keys[keywords] = term_keys([words[word] for word in keywords.tolist()], language, frozenset())
         kinds = keys & _KIND
         groups, firsts = group_equal(keys - kinds)

@@ -1,11 +1,15 @@
 """The brief for a pointed question: the answer, then what bears on it or is needed to understand it."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 import numpy as np
 
 from surebrief import Floats
 from surebrief_plugins.brief.draft import Draft, Fit
 
 _MOST_CANDIDATES = 25
+_MOST_RIVALS = 5
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
 _DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
 
@@ -21,6 +25,7 @@ def answer(draft: Draft, worth: Floats, bears: float) -> list[int]:
     floor = 0.0
     while (found := _best(draft, candidates, floor)) is not None:
         row, value = found
+        row = _fullest(draft, row, candidates)
         if first is None:
             first, floor = row, bears * value
         draft.add(row)
@@ -42,9 +47,18 @@ def _best(draft: Draft, candidates: dict[int, float], floor: float) -> tuple[int
         fit = draft.fit(row, Fit.TOLD)
         if fit == Fit.STALE and (latest := draft.latest_word(row, np.zeros(len(draft.open)))) is not None:
             row, fit = latest, Fit.GOOD
-        if value * _DISCOUNTS.get(fit, 0) > best_value:
-            best, best_value = row, value * _DISCOUNTS[fit]
+        value *= _DISCOUNTS.get(fit, 0)
+        if draft.rows and draft.leans_on_previous(row) and not draft.has_room_for(row - 1, row):
+            continue
+        if value > best_value:
+            best, best_value = row, value
     return None if best is None else (best, best_value)
+
+
+def _fullest(draft: Draft, row: int, candidates: Iterable[int]) -> int:
+    """A sound answer that says all that this one does, and more; or else this one."""
+    fuller = (each for each in islice(candidates, _MOST_RIVALS) if draft.open[each] and draft.tells_all_of(each, row))
+    return next((each for each in fuller if draft.fit(each, Fit.POOR_OPENER) <= Fit.POOR_OPENER), row)
 
 
 def _introduce(draft: Draft, row: int) -> None:

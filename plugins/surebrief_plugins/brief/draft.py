@@ -94,6 +94,12 @@ class Draft:
         fits = [(self.fit(each, Fit.TOLD), -worth[each], each) for each in current if self.open[each]]
         return min(fits)[2] if fits and min(fits)[0] <= Fit.MALFORMED else None
 
+    def tells_all_of(self, row: int, other: int) -> bool:
+        return self._relations.is_covered(other, {row}) and not self._relations.is_covered(row, {other})
+
+    def has_room_for(self, *rows: int) -> bool:
+        return sum(map(self.costs.item, rows)) <= self.room
+
     def leans_on_previous(self, row: int) -> bool:
         needs = self._read(row).needs
         return self._follows_in_document(row) and row - 1 not in self.rows and bool(needs and needs.previous)

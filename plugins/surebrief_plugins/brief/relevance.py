@@ -19,7 +19,8 @@ _BY_KIND_ALONE = 0.1
 # What is left of a score without the kind of answer wanted. A figure is told more surely than a cause or a person.
 _WITHOUT_FIGURE, _WITHOUT_KIND = 0.35, 0.8
 _EVASIVE = 0.4
-_BEARS = 0.35  # of the best answer's score
+_COMPLETENESS = (0.7, 1)
+_BEARS = (0.35, 0.65)  # of the best answer's score, at each of those
 _TRY_DEEP = "The recipe `deep` matches by meaning instead of by words."
 
 
@@ -109,5 +110,7 @@ class Inquiry:
     def relevance(self, scores: Floats, cosines: Floats, note: str | None) -> Relevance:
         if not self.asking.is_pointed:
             return Relevance(cosines if cosines.any() else scores, self.on_subject, matched=True, note=note)
-        answers = np.where(scores >= _BEARS * scores.max(), scores / scores.max(), 0)
+        # The surer the best answer, the less room there is for second guesses.
+        bar = np.interp(self.completeness, _COMPLETENESS, _BEARS)
+        answers = np.where(scores >= bar * scores.max(), scores / scores.max(), 0)
         return Relevance(scores**2, matched=True, answers=answers, note=note)

@@ -40,19 +40,33 @@ class Selection:
         self._fits = draft.fits_at_a_glance()
         self._chances = np.full(corpus.size, _MOST_CHANCES)
         self._last_gain = 0.0
+        self._lost_lead: int | None = None  # the best opener, if it was overtaken
 
     def run(self, developments: Iterable[int]) -> list[int]:
         """The first of the `developments` that reads well has a place before all else."""
         draft = self._draft
-        sound = (row for row in developments if draft.open[row] and draft.fit(row, Fit.POOR_OPENER) <= Fit.POOR_OPENER)
-        if (row := next(sound, None)) is not None:
-            self._take(row)
+        self._take_first_sound(developments)
         while len(pool := self._draw_pool()):
             for _ in range(_POOL // 10):
                 if (row := self._next(pool)) is None:
                     return sorted(draft.rows)
                 self._take(row)
+                self._take_first_sound(self._other_accounts())
         return sorted(draft.rows)
+
+    def _take_first_sound(self, rows: Iterable[int]) -> None:
+        for row in rows:
+            if self._draft.open[row] and self._draft.fit(row, Fit.POOR_OPENER) <= Fit.POOR_OPENER:
+                self._take(row)
+                return
+
+    def _other_accounts(self) -> list[int]:
+        """A later figure takes the place of the lead that told the event, so another lead of that day must tell it."""
+        lost, self._lost_lead, days = self._lost_lead, None, self._draft.days
+        if lost is None or self._day_has_lead[days[lost]]:
+            return []
+        leads = (self._is_lead & (days == days[lost])).nonzero()[0]
+        return leads[(-self._worth[leads]).argsort(kind="stable")][:_MOST_CHANCES].tolist()
 
     def _draw_pool(self) -> Ints:
         rows = self._draft.open.nonzero()[0]
@@ -104,16 +118,17 @@ class Selection:
                 self._promote_introducers(row, gain, rows, gains)
             elif fit == Fit.STALE and (latest := self._draft.latest_word(row, self._worth)) is not None:
                 self._fits[row], self._last_gain = Fit.CORRECTED, gain
+                if self._is_lead[row] and not self._draft.rows:
+                    self._lost_lead = row
                 return latest
         return None
 
     def _promote_introducers(self, row: int, gain: float, rows: Ints, gains: Floats) -> None:
         """A sentence that would let a better one follow is worth the mean of the two, if both fit."""
-        costs = self._draft.costs
         for earlier in self._draft.introducers(row):
             at = rows.searchsorted(earlier)
             is_worth_it = rows[at] == earlier and self._worth_adding * gain / 2 <= gains[at] < gain
-            if is_worth_it and costs[row] + costs[earlier] <= self._draft.room:
+            if is_worth_it and self._draft.has_room_for(row, earlier):
                 own, other = self._lengths.item(row), self._lengths.item(earlier)
                 gains[at] = (gain * own + gains.item(at) * other) / (own + other)
 

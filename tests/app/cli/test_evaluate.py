@@ -68,3 +68,36 @@ def test_an_error_is_one_line(arguments, cause):
     assert not result.stdout
     (line,) = result.stderr.splitlines()
     assert cause in line
+
+
+def questions(folder, *records):
+    path = folder / "questions.jsonl"
+    path.write_text("".join(json.dumps({"story": "wreck", **each}) + "\n" for each in records))
+    return path
+
+
+def test_questions_are_scored_by_kind(tmp_path):
+    path = questions(
+        tmp_path,
+        {"question": "How long is the ship?", "answers": ["19  metres long"], "kind": "own"},
+        {"question": "Did Tesla sell batteries?", "answers": ["19 metres long"], "kind": "own"},
+        {"question": "Who uncovered the ship?", "answer": "no such words", "kind": "other"},
+    )
+    rates = json.loads(evaluate(SET, "--questions", path, "-f", "json").stdout)
+    measured = [[each[key] for key in ("kind", "questions", "held", "first", "unanswered")] for each in rates]
+    assert measured == [["own", 2, 0.5, 0.5, 0.5], ["other", 1, 0, 0, 0]]
+    assert evaluate(SET, "--questions", path).stdout.splitlines()[1].split()[:6] == "brief own 2 0.50 0.50 0.50".split()
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ({"question": "Why?", "answers": ["x"], "story": "lost"}, "no topic has that id"),
+        ({"question": "Why?", "answers": [" "]}, "line 1: `answers` must hold text"),
+        ({"question": ["Why?"], "answers": ["x"]}, "line 1"),
+    ],
+)
+def test_a_faulty_question_is_named(tmp_path, record, message):
+    result = evaluate(SET, "--questions", questions(tmp_path, record))
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert message in result.stderr

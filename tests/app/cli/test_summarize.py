@@ -98,3 +98,19 @@ def test_heavy_libraries_stay_unloaded(arguments, heavy):
     assert result.returncode == 0
     assert "typer" in imported
     assert not heavy & imported
+
+
+def test_an_unanswered_question_is_no_error():
+    result = run("summarize", "examples/story", "--query", "Tesla recall")
+    assert (result.returncode, result.stdout) == (0, "")
+    assert 'Not found: "Tesla", "recall".' in result.stderr
+
+
+def test_disputes_go_beside_plain_text_and_under_a_terminals_sentences(tmp_path):
+    for verb in ("approved", "rejected"):
+        (tmp_path / f"{verb}.txt").write_text(f"The senate {verb} the harbour bill on Monday.")
+    result = run("summarize", str(tmp_path), "-n", "1")
+    assert result.stdout.count("\n") == 1
+    assert result.stderr.startswith("Sentence 1 is disputed. Another account")
+    shown = on_terminal("summarize", str(tmp_path), "-n", "1")
+    assert all(part in shown for part in ("DISPUTED", "Another account", "approved the", "rejected the"))

@@ -63,7 +63,7 @@ def test_a_sentence_shows_its_certainty_cues_source_and_date(render):
 
 
 def test_each_sentence_links_to_its_place_in_the_whole_article():
-    page = parse(render_html(SUMMARY))
+    page = parse(render_html(SUMMARY, whole_articles=True))
     links = [each.find("a") for each in page.find_class("sb-sentence")]
     assert len(links) == 2
     for link in links:
@@ -75,12 +75,32 @@ def test_a_long_article_is_shown_around_its_sentences():
     filler = "Filler goes here. " * 10_000
     book = Document(f"{filler}First find. Second find. {filler}Third find. {filler}", "book")
     finds = ["First find.", "Second find.", "Third find."]
-    page = parse(render_html(summary_of([quote(book, find) for find in reversed(finds)], [book])))
+    page = parse(render_html(summary_of([quote(book, find) for find in reversed(finds)], [book]), whole_articles=True))
     assert texts(page, "sb-quoted") == finds
     gaps = texts(page, "sb-gap")
     shown = len(page.find_class("sb-text")[0].text_content()) - sum(map(len, gaps))
     assert shown < 10_000
-    assert shown + sum(int(gap.split()[0].replace(",", "")) for gap in gaps) == len(book.text)
+    assert shown + sum(int(gap.split()[0].replace(",", "")) for gap in gaps) == len(book.text.rstrip())
+
+
+def test_a_saved_brief_holds_only_its_passages_and_their_neighbours():
+    text = "Private opening. Just before. First find. Between them. Second find. Just after. Private middle. Near the end. Last find."
+    memo = Document(text, "memo")
+    summary = summary_of([quote(memo, find) for find in ("First find.", "Second find.", "Last find.")], [memo])
+    page = parse(render_html(summary))
+    assert texts(page, "sb-text") == [
+        "17 characters left outJust before. First find. Between them. Second find. Just after."
+        "17 characters left outNear the end. Last find."
+    ]
+    assert "Private" not in render_html(summary)
+    assert "Private middle." in render_fragment(summary)
+
+
+def test_a_neighbour_that_runs_on_is_left_out_of_a_saved_brief():
+    memo = Document(f"Far away. {'Private ' * 200}list. The find.", "memo")
+    assert texts(parse(render_html(summary_of([quote(memo, "The find.")], [memo]))), "sb-text") == [
+        "1,616 characters left outThe find."
+    ]
 
 
 def test_many_who_report_the_same_are_listed_by_number():

@@ -31,6 +31,9 @@ def lines(*arguments, **keywords):
         "Passengers of the ferry on the quay at Port Calder after the engine room fire.",
         "Critics said this failure sank the ferry off Port Calder after the engine room fire.",
         "Ferry sinks off Port Calder: Passengers flee fire in the engine room, police say.",
+        "TOM WEBB, HARBOUR MASTER (through translator): The ferry sank off Port Calder after an engine room fire.",
+        "Less than two hours later, the ferry had sunk off Port Calder with passengers in the engine room.",
+        "One holds that a fire in the engine room sank the ferry off Port Calder with its passengers.",
     ],
 )
 def test_a_sentence_that_cannot_stand_alone_is_passed_over(sentence):
@@ -117,10 +120,10 @@ def test_the_middle_of_a_quotation_is_not_passed_off_as_fact():
 
 
 def reprint(document, number):
-    """With a few words changed, and a line of its own, as papers run wire stories."""
+    """With a few words changed but no fact, and a line of its own, as papers run wire stories."""
     words = document.text.split(" ")
     for at in random.Random(number).sample(range(len(words)), len(words) // 40):
-        if words[at].isalpha() and words[at].islower():
+        if words[at].isalpha() and words[at].islower() and words[at] not in ("no", "not"):
             words[at] = "indeed"
     text = " ".join(words) + f"\n\nThe Daily Number {number} serves its readers every morning."
     return dataclasses.replace(document, id=f"copy-{number}", text=text)
@@ -161,3 +164,76 @@ def test_sentences_that_differ_only_in_a_label_all_count():
 def test_an_article_that_starts_with_a_teaser_opens_with_a_sentence_that_stands_alone():
     teaser = "She had crossed the bay a thousand times before. But her luck ran out on Monday. It was dark by then."
     assert lines(f"{teaser} {LEAD}", words=20) == [LEAD]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Ferry Sinks Off Port Calder After Engine Room Fire A ferry sank off Port Calder on Monday after a fire.",
+        "Engine fire sinks ferry near harbour A ferry sank near Calder harbour on Monday after an engine fire.",
+    ],
+)
+def test_a_headline_that_ran_into_the_lead_is_passed_over(opening):
+    given = [f"{opening} {BACKGROUND[0]}", f"{opening} {BACKGROUND[1]}", f"Rain fell on the hills. {LEAD}"]
+    assert opening not in lines(given, words=45)
+
+
+def test_one_fact_is_told_once_however_much_each_telling_adds():
+    tellings = [
+        "Police arrested the captain of the ferry Tessa on Tuesday at his cottage in the northern hills.",
+        "The captain of the ferry Tessa was arrested on Tuesday following lengthy interviews with surviving engineers.",
+    ]
+    given = [f"{LEAD} {tellings[0]}", f"{BACKGROUND[0]} {tellings[1]}"]
+    assert len(set(tellings) & set(lines(given, words=80))) == 1
+
+
+def test_a_later_event_is_no_retelling_for_sharing_the_background():
+    leads = [
+        "Ana Roca of Norland has won stage 13 of the Calder Tour cycle race.",
+        "Ana Roca of Norland failed a blood test following her victory in the Calder Tour, her team said.",
+    ]
+    given = [
+        {"text": f"{lead} Rain fell.", "date": date}
+        for lead, date in zip(leads, ["2024-07-01", "2024-07-05"], strict=True)
+    ]
+    assert set(leads) <= set(lines(given, words=80))
+
+
+def test_the_event_is_still_told_when_its_lead_has_an_old_toll():
+    chosen = lines(read("examples/story/first"), words=75)
+    assert "levee collapsed" in chosen[0]
+    assert "rose to nine" in chosen[1]
+
+
+def test_an_update_has_the_days_development_that_one_article_leads_with():
+    background = (
+        "Crowds in Tarn have demanded for weeks that President Ana Roca step down over food prices and corruption."
+    )
+    development = "President Ana Roca dismissed her cabinet on Friday night."
+    earlier = {"text": "President Ana Roca of Norland faced protests in Tarn on Monday.", "date": "2024-03-04"}
+    texts = [f"{background} Shops in the {side} of Tarn were shut." for side in ("north", "south", "west")]
+    given = [{"text": text, "date": "2024-03-08"} for text in (*texts, f"{development} She gave no reason.")]
+    assert lines(given, history=[earlier], words=20) == [development]
+
+
+def test_a_line_that_many_pages_carry_beside_their_story_is_no_news():
+    sidebar = "Singer Lola Marsh married her drummer in a secret island ceremony last week."
+    given = [f"{text} {sidebar}" for text in (LEAD, *BACKGROUND)]
+    assert sidebar not in lines(given, sentences=4)
+
+
+def test_a_headline_is_quoted_only_when_its_teaser_cannot_stand_alone():
+    title = "Tom Webb admits defrauding a children's charity"
+    teaser = surebrief.Document("The former presenter pleaded guilty on Monday to six counts.", title=title)
+    summary = surebrief.summarize(teaser)
+    assert summary.text.splitlines() == [title, teaser.text]
+    assert all(each.text == summary.documents[0].text[each.start : each.end] for each in summary.sentences)
+    assert lines(surebrief.Document(LEAD, title=title)) == [LEAD]
+
+
+@pytest.mark.parametrize("verb", ["is", "would be"])
+def test_a_mere_remark_is_passed_over(verb):
+    remark = f"Questioning a crew in Port Calder {verb} a nightmare for coast guard boats."
+    aside = "Tom Webb runs a bakery uphill. Officials said bread prices were stable all winter long there."
+    given = [LEAD, f"{aside} {remark}", *BACKGROUND]
+    assert remark not in lines(given, sentences=4)

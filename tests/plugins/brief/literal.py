@@ -1,0 +1,111 @@
+"""The composer of `brief` as docs/brief.md states it: plain loops, with every sum made anew for every pick.
+
+Whether a sentence reads well is asked of a `Draft`, whose rules have their own tests.
+"""
+
+from collections import Counter
+from itertools import pairwise
+from math import sqrt
+
+from surebrief.english import CLAUSE_BREAKS
+from surebrief_plugins.brief.draft import Fit
+
+
+class Literal:
+    """For two or more documents that are no copies of each other, and no query."""
+
+    def __init__(self, corpus, options):
+        self.corpus, self.options = corpus, options
+        self.rows = range(corpus.size)
+        self.owner = corpus.sentences.documents.tolist()
+        self.length = corpus.sentences.lengths.tolist()
+        self.concepts = [self._concepts(row) for row in range(corpus.query_row)]
+        prose = [row for row in self.rows if corpus.sentences.is_prose[row]]
+        self.leads = {
+            min(row for row in prose if self.owner[row] == owner) for owner in {self.owner[row] for row in prose}
+        }
+
+    def _tokens(self, row):
+        return range(*self.corpus.tokens.bounds[row : row + 2])
+
+    def _concepts(self, row):
+        terms, is_content = self.corpus.tokens.terms[self._tokens(row)].tolist(), self.corpus.vocabulary.is_content
+        pairs = {pair for pair in pairwise(terms) if is_content[pair[0]] or is_content[pair[1]]}
+        return pairs | {(term,) for term in terms if is_content[term]}
+
+    def salience(self, scores, certainty):
+        """`scores` are the walk's, before any discount."""
+        values = []
+        for row in self.rows:
+            place = row - max((lead for lead in self.leads if lead <= row), default=0)
+            value = scores[row] * sqrt(certainty[row]) * (1 + 3 / (3 + place))
+            if not self.corpus.overlap.revises[row]:
+                value *= 1 - 0.5 * self.corpus.overlap.similarity[row]
+            values.append(value * (self.options.lead_bonus if row in self.leads else 1))
+        return values
+
+    def weights(self, salience):
+        history = range(self.corpus.size, self.corpus.query_row)
+        weights = {}
+        for concept in set().union(*self.concepts[: self.corpus.size]):
+            best = {}
+            for row in self.rows:
+                if concept in self.concepts[row] and salience[row] > 0:
+                    best[self.owner[row]] = max(best.get(self.owner[row], 0), salience[row])
+            weight = sum(best.values())
+            weight *= self.options.unconfirmed if len(best) == 1 else 1
+            weight *= self.options.single_terms if len(concept) == 1 else 1
+            if tellers := {self.owner[row] for row in history if concept in self.concepts[row]}:
+                weight *= 1 - 0.5 * sqrt(len(tellers) / len(self.corpus.history))
+            weights[concept] = weight
+        return weights
+
+    def retold(self, row, chosen):
+        """The share of its main clause's senses that the chosen sentences have."""
+        senses, words = self.corpus.readings.senses, self.corpus.vocabulary.words
+        uses = Counter(senses[: self.corpus.tokens.bounds[self.corpus.size]].tolist())
+        main = set()
+        for place, token in enumerate(self._tokens(row)):
+            if place >= 8 and words[self.corpus.tokens.words[token]] in CLAUSE_BREAKS:
+                break
+            main |= {senses[token]} - {0}
+        told = {senses[token] for each in chosen for token in self._tokens(each)}
+        return sum(sqrt(uses[sense]) for sense in main & told) / (sum(sqrt(uses[sense]) for sense in main) or 1)
+
+    def gain(self, row, chosen, salience, weights, certainty):
+        uncovered = self.concepts[row].difference(*(self.concepts[each] for each in chosen))
+        gain = sum(weights[concept] for concept in uncovered) / (self.length[row] + self.options.length_offset)
+        gain *= salience[row] ** self.options.salience_power * certainty[row] ** self.options.certainty_power
+        day_has_lead = row in self.leads and any(self._day(lead) == self._day(row) for lead in self.leads & chosen)
+        untold = 1 - self.retold(row, chosen) / (0.4 if day_has_lead else 1)
+        gain *= min(max(untold / 0.6, 0), 1)
+        if all(row < each for each in chosen):
+            gain *= (1 if row in self.leads else 0.85) * (
+                1 if self.corpus.history else 1 - 0.2 * (row + 1) / len(self.rows)
+            )
+        return gain
+
+    def _day(self, row):
+        return self.corpus.documents[self.owner[row]].date
+
+    def compose(self, draft, scores, certainty):
+        """Fills a budget of sentences with those that have no fault."""
+        salience = self.salience(scores, certainty)
+        weights = self.weights(salience)
+        while draft.room:
+            gains = {
+                row: self.gain(row, draft.rows, salience, weights, certainty) for row in self.rows if draft.open[row]
+            }
+            draft.add(self._best(draft, gains))
+        return sorted(draft.rows)
+
+    def _best(self, draft, gains):
+        while True:
+            row = max(gains, key=gains.get)
+            gain, fit = gains.pop(row), draft.fit(row, Fit.GOOD)
+            if fit == Fit.GOOD:
+                return row
+            for earlier in draft.introducers(row) if fit <= Fit.LEANING and draft.room > 1 else ():
+                if self.options.worth_adding * gain / 2 <= gains.get(earlier, -1) < gain:
+                    own, other = self.length[row], self.length[earlier]
+                    gains[earlier] = (gain * own + gains[earlier] * other) / (own + other)

@@ -1,0 +1,121 @@
+import pytest
+
+import surebrief
+from surebrief import Document
+from surebrief.reading import read
+
+STORY = list(read("examples/story"))
+# Each sentence has the same subject, so that only the kind of answer can choose among them.
+FERRY = {
+    "": "The ferry Tessa sank in a storm and lies on the sea bed.",
+    "How many were on the ferry?": "The ferry was carrying 140 travellers across the bay.",
+    "How much did the ferry cost?": "The ferry was bought for $12 million by its owner.",
+    "When did the ferry leave?": "The ferry departed on Monday with its usual cargo.",
+    "How long was the ferry adrift?": "The ferry had no power for nine hours in heavy seas.",
+    "Why was the ferry lost?": "The ferry flooded because a cargo door had no lock.",
+    "Who commanded the ferry?": "The ferry was in the hands of Captain Ana Roca throughout.",
+}
+
+
+def lines(*arguments, **keywords):
+    return surebrief.summarize(*arguments, **keywords).text.splitlines()
+
+
+@pytest.mark.parametrize("question", list(FERRY)[1:])
+def test_the_kind_of_answer_wanted_comes_first(question):
+    first = surebrief.summarize(" ".join(FERRY.values()), question).sentences[0]
+    assert (first.text, first.is_answer) == (FERRY[question], True)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("Who is to blame?", "responsible"), ("How many people died?", "17"), ("What has the mayor said?", "apologised")],
+)
+def test_the_example_story_is_answered(question, answer):
+    assert answer in lines(STORY, question)[0]
+
+
+def test_a_pointed_brief_ends_rather_than_pad():
+    text = f"{FERRY['']} Shops along the quay stayed open all day. The harbour master resigned on Friday."
+    assert lines(text, "Who resigned?") == ["The harbour master resigned on Friday."]
+
+
+def test_a_sure_answer_leaves_no_room_for_second_guesses():
+    assert not any("marched" in line for line in lines(STORY, "How many people died?"))
+
+
+def test_a_broad_request_gets_a_broad_brief():
+    summary = surebrief.summarize(STORY, "Describe the efforts to help the people of Port Calder.")
+    assert len(summary.sentences) > 3
+    assert not any(each.is_answer for each in summary.sentences)
+
+
+def test_an_answer_brings_the_sentence_that_it_leans_on():
+    text = "Harbour master Tom Webb gave evidence to the inquiry on Friday. He admitted ignoring the storm warning. Shops stayed open."
+    assert lines(text, "Who ignored the storm warning?") == [
+        "He admitted ignoring the storm warning.",
+        "Harbour master Tom Webb gave evidence to the inquiry on Friday.",
+    ]
+
+
+def test_not_knowing_is_no_answer():
+    given = [
+        "It is not yet clear why the levee failed.",
+        "Burrowing animals caused the levee to give way, engineers found.",
+    ]
+    assert lines(given, "Why did the levee fail?")[0] == given[1]
+
+
+def test_the_fuller_of_two_answers_is_given_alone():
+    given = [
+        "Mayor Ana Roca has closed the harbour bridge.",
+        "Mayor Ana Roca has closed the harbour bridge to lorries and buses until engineers finish their survey.",
+    ]
+    assert lines(given, "Who closed the harbour bridge?") == given[1:]
+
+
+def test_headlines_are_searched():
+    given = [
+        Document("Managers at the Leeds site met staff on Monday. About 300 jobs will go.", title="Acme to shut plant"),
+        Document("Managers at the York site met staff on Friday. About 80 jobs will go.", title="Globex to shut plant"),
+    ]
+    assert lines(given, "How many jobs will go at Globex?")[0] == "About 80 jobs will go."
+
+
+@pytest.mark.parametrize("recipe", ["brief", "ctsum", "whusum"])
+def test_a_question_on_something_else_is_unanswered(recipe):
+    summary = surebrief.summarize(STORY, "Did Tesla sell batteries?", recipe=recipe)
+    assert (summary.unanswered, summary.nothing_new, summary.sentences) == (True, False, ())
+    assert '"Tesla"' in summary.notes[0]
+
+
+def test_one_keyword_in_another_sense_is_no_match():
+    summary = surebrief.summarize("Tom Webb was recalled as a kind father. He ran a bakery.", "Tesla recall")
+    assert summary.unanswered
+    assert "deep" in summary.notes[0]
+
+
+@pytest.mark.parametrize("query", ["What happened?", "Summarize the latest developments"])
+def test_a_question_on_nothing_in_particular_gets_the_story(query):
+    assert surebrief.summarize(STORY, query).sentences
+
+
+@pytest.mark.parametrize(
+    ("query", "language", "wanted", "other"),
+    [
+        ("WHO", "en", "The WHO declared an emergency on Monday.", "A man who fell ill went home on Friday."),
+        ("US", "en", "The US sent ships to the gulf on Monday.", "The storm gave us a long night at sea."),
+        ("May", "en", "Theresa May resigned from her post on Monday.", "Rain will fall on the hills tonight."),
+        ("empleo", "es", "El empleo creció en marzo en la región.", "La lluvia cayó en la costa durante la noche."),
+        ("état", "fr", "L'état a fermé le pont lundi matin.", "La pluie est tombée sur la côte cette nuit."),
+        ("война", "ru", "Война закончилась в понедельник утром.", "Дождь шёл на побережье всю ночь."),
+    ],
+)
+def test_no_stop_list_swallows_a_query(query, language, wanted, other):
+    assert lines([other, wanted], query, sentences=1, language=language) == [wanted]
+
+
+def test_a_known_answer_is_nothing_new():
+    toll = "The flood killed 17 people in Port Calder."
+    summary = surebrief.summarize(f"{toll} Shops along the quay have opened again.", "How many died?", history=toll)
+    assert (summary.nothing_new, summary.unanswered) == (True, False)
