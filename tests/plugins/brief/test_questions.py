@@ -119,3 +119,56 @@ def test_a_known_answer_is_nothing_new():
     toll = "The flood killed 17 people in Port Calder."
     summary = surebrief.summarize(f"{toll} Shops along the quay have opened again.", "How many died?", history=toll)
     assert (summary.nothing_new, summary.unanswered) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Did the mayor quit?", "The mayor resigned after a long meeting."),
+        ("Where was the epicentre?", "The epicenter lay under the bay."),
+        ("Did the mayor go to jail?", "The mayor was arrested after a long meeting."),
+        ("Was the harbour bridge hit?", "Lightning hit a mast on the harbour bridge."),
+        ("Did the tremor wake anyone?", "A tremor shook the hills. Hundreds were woken and ran out."),
+    ],
+    ids=["synonym", "spelling", "related word", "words in a row", "sentence before"],
+)
+def test_words_match_loosely(question, answer):
+    others = "The mayor opened a library. Lightning hit a bridge near the harbour. A bell woke the nuns."
+    assert lines(f"{others} {answer}", question)[0] in answer
+
+
+def test_cost_asks_for_a_sum():
+    given = ["The flood cost 17 lives in the valley.", "The flood did $40 million of harm in the valley."]
+    assert lines(given, "How much did the flood cost?")[0] == given[1]
+
+
+def test_the_answer_is_the_latest_word():
+    texts = [
+        "The flood killed 12 people in Port Calder, police said.",
+        "The death toll in Port Calder has risen to 17.",
+    ]
+    given = [Document(text, date=f"2025-03-1{day}") for day, text in enumerate(texts)]
+    assert lines(given, "How many people were killed by the flood?", words=10) == texts[1:]
+
+
+def test_a_further_answer_needs_room_for_what_it_leans_on():
+    first, leaning = (
+        "The captain ignored the storm warning on Monday.",
+        "He too ignored the storm warning from the coast.",
+    )
+    given = [first, f"Harbour master Tom Webb gave evidence to the inquiry for six hours on Friday. {leaning}"]
+    assert lines(given, "Was the storm warning ignored?", words=20) == [first]
+
+
+def test_a_watch_on_a_name_keeps_to_the_articles_that_have_it():
+    given = [
+        "Tesla issued a recall of 9,000 cars on Monday. Owners will get letters from dealers next week.",
+        "A bakery announced a recall of its seeded bread on Monday.",
+    ]
+    assert "bakery" not in surebrief.summarize(given, "Tesla recall").text
+
+
+def test_deep_is_suggested_when_half_of_the_words_are_missing():
+    summary = surebrief.summarize(FERRY[""], "Was the ferry seaworthy?")
+    assert summary.sentences
+    assert summary.notes[0].startswith('Not found: "seaworthy". The recipe `deep`')

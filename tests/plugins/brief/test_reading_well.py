@@ -190,7 +190,7 @@ def test_one_fact_is_told_once_however_much_each_telling_adds():
 def test_a_later_event_is_no_retelling_for_sharing_the_background():
     leads = [
         "Ana Roca of Norland has won stage 13 of the Calder Tour cycle race.",
-        "Ana Roca of Norland failed a blood test following her victory in the Calder Tour, her team said.",
+        "Ana Roca of Norland failed a blood test for banned hormones at the Calder Tour, and her sponsor has quit.",
     ]
     given = [
         {"text": f"{lead} Rain fell.", "date": date}
@@ -234,6 +234,42 @@ def test_a_headline_is_quoted_only_when_its_teaser_cannot_stand_alone():
 @pytest.mark.parametrize("verb", ["is", "would be"])
 def test_a_mere_remark_is_passed_over(verb):
     remark = f"Questioning a crew in Port Calder {verb} a nightmare for coast guard boats."
-    aside = "Tom Webb runs a bakery uphill. Officials said bread prices were stable all winter long there."
-    given = [LEAD, f"{aside} {remark}", *BACKGROUND]
+    given = [
+        f"{LEAD} It was dark. {remark}",
+        *BACKGROUND,
+        "Bakers sold bread at the usual prices all through the winter.",
+    ]
     assert remark not in lines(given, sentences=4)
+
+
+def test_a_detail_never_stands_before_the_lead_of_its_day():
+    detail = "Coast guard boats rescued passengers of the ferry near Port Calder until dawn."
+    given = [
+        f"Rain fell. {detail}",
+        f"{LEAD} {BACKGROUND[1]}",
+        f"{LEAD} Divers found the engine room of the ferry burnt out.",
+    ]
+    assert lines(given, words=50)[0] == LEAD
+
+
+def test_a_brief_ends_rather_than_add_filler():
+    filler = "Bakers sold bread at the usual prices all through the winter."
+    given = [f"{LEAD} {filler} {BACKGROUND[0]}", f"{BACKGROUND[1]} {LEAD} {BACKGROUND[0]}"]
+    assert filler not in lines(given, words=47)
+    assert filler in lines(given, words=47, options={"coverage": {"worth_adding": 0}})
+
+
+@pytest.mark.parametrize("question", [None, "What did the senate decide on the harbour bill?"])
+def test_both_sides_of_a_dispute_are_given_when_there_is_room(question):
+    sides = [f"The senate {verb} the harbour bill on Monday after a long debate." for verb in ("approved", "rejected")]
+    assert sorted(lines([f"{side} {LEAD}" for side in sides], question, words=25)) == sides
+
+
+def test_of_two_developments_the_decisive_act_of_a_known_actor_is_taken():
+    earlier = {"text": "President Ana Roca of Norland faced protests in Tarn on Monday.", "date": "2024-03-04"}
+    act = "President Ana Roca dismissed the cabinet on Friday after protests in Tarn."
+    given = [
+        {"text": f"{text} Rain fell.", "date": "2024-03-08"}
+        for text in ("Crowds sang in the squares of Tarn on Friday during protests.", act)
+    ]
+    assert lines(given, history=[earlier], words=14) == [act]
