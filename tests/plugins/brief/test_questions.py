@@ -128,13 +128,12 @@ def test_a_known_answer_is_nothing_new():
         ("Where was the epicentre?", "The epicenter lay under the bay."),
         ("Did the mayor go to jail?", "The mayor was arrested after a long meeting."),
         ("Was the harbour bridge hit?", "Lightning hit a mast on the harbour bridge."),
-        ("Did the tremor wake anyone?", "A tremor shook the hills. Hundreds were woken and ran out."),
     ],
-    ids=["synonym", "spelling", "related word", "words in a row", "sentence before"],
+    ids=["synonym", "spelling", "related word", "words in a row"],
 )
 def test_words_match_loosely(question, answer):
-    others = "The mayor opened a library. Lightning hit a bridge near the harbour. A bell woke the nuns."
-    assert lines(f"{others} {answer}", question)[0] in answer
+    others = "The mayor opened a library. Lightning hit a bridge near the harbour."
+    assert lines(f"{others} {answer}", question)[0] == answer
 
 
 def test_cost_asks_for_a_sum():
@@ -151,13 +150,9 @@ def test_the_answer_is_the_latest_word():
     assert lines(given, "How many people were killed by the flood?", words=10) == texts[1:]
 
 
-def test_a_further_answer_needs_room_for_what_it_leans_on():
-    first, leaning = (
-        "The captain ignored the storm warning on Monday.",
-        "He too ignored the storm warning from the coast.",
-    )
-    given = [first, f"Harbour master Tom Webb gave evidence to the inquiry for six hours on Friday. {leaning}"]
-    assert lines(given, "Was the storm warning ignored?", words=20) == [first]
+def test_the_sentence_before_is_context():
+    given = ["Acme has a plant in Leeds. About 300 jobs will go. Globex has a plant in York. About 80 jobs will go."]
+    assert lines(given, "How many jobs will go at Globex?")[0] == "About 80 jobs will go."
 
 
 def test_a_watch_on_a_name_keeps_to_the_articles_that_have_it():

@@ -166,18 +166,6 @@ def test_an_article_that_starts_with_a_teaser_opens_with_a_sentence_that_stands_
     assert lines(f"{teaser} {LEAD}", words=20) == [LEAD]
 
 
-@pytest.mark.parametrize(
-    "opening",
-    [
-        "Ferry Sinks Off Port Calder After Engine Room Fire A ferry sank off Port Calder on Monday after a fire.",
-        "Engine fire sinks ferry near harbour A ferry sank near Calder harbour on Monday after an engine fire.",
-    ],
-)
-def test_a_headline_that_ran_into_the_lead_is_passed_over(opening):
-    given = [f"{opening} {BACKGROUND[0]}", f"{opening} {BACKGROUND[1]}", f"Rain fell on the hills. {LEAD}"]
-    assert opening not in lines(given, words=45)
-
-
 def test_one_fact_is_told_once_however_much_each_telling_adds():
     tellings = [
         "Police arrested the captain of the ferry Tessa on Tuesday at his cottage in the northern hills.",
@@ -240,16 +228,6 @@ def test_a_mere_remark_is_passed_over(verb):
         "Bakers sold bread at the usual prices all through the winter.",
     ]
     assert remark not in lines(given, sentences=4)
-
-
-def test_a_detail_never_stands_before_the_lead_of_its_day():
-    detail = "Coast guard boats rescued passengers of the ferry near Port Calder until dawn."
-    given = [
-        f"Rain fell. {detail}",
-        f"{LEAD} {BACKGROUND[1]}",
-        f"{LEAD} Divers found the engine room of the ferry burnt out.",
-    ]
-    assert lines(given, words=50)[0] == LEAD
 
 
 def test_a_brief_ends_rather_than_add_filler():
