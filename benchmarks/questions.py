@@ -22,7 +22,7 @@ _TIMED_WORDS = 12_000
 
 def stories(data: Path) -> dict[str, Topic]:
     by_story = defaultdict(list)
-    for line in (data / "stories/ecbplus.jsonl").read_text().splitlines():
+    for line in (data / "stories/ecbplus.jsonl").read_bytes().splitlines():
         article = json.loads(line)
         by_story[article["story"]].append(article)
     topics = [Topic(name, surebrief.as_documents(articles), ()) for name, articles in by_story.items()]
@@ -36,7 +36,7 @@ def stories(data: Path) -> dict[str, Topic]:
 
 def question_sets(data: Path, topics: dict[str, Topic]) -> dict[str, list[Question]]:
     sets = defaultdict(list, {"MultiLing, tuned on": read_questions(data / "questions.jsonl")})
-    for line in Path(__file__).with_suffix(".jsonl").read_text().splitlines():
+    for line in Path(__file__).with_suffix(".jsonl").read_bytes().splitlines():
         given = json.loads(line)
         texts = {each.id: each.text for each in topics[given["story"]].documents}
         answers = tuple(texts[name][start:end] for name, start, end in given["answers"])

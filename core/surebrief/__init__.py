@@ -3,6 +3,7 @@
 from surebrief.arrays import Floats
 from surebrief.corpus.building import Splitter, build_corpus
 from surebrief.corpus.corpus import Corpus
+from surebrief.corpus.inbox import Inbox
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.documents import Document, as_documents
 from surebrief.errors import ConfigurationError, InputError, PluginError, SurebriefError
@@ -17,6 +18,7 @@ from surebrief.pipeline.components import (
     CueSpan,
     Evidence,
     GraphRanker,
+    Grouper,
     Novelty,
     NoveltyFilter,
     Recipe,
@@ -26,6 +28,7 @@ from surebrief.pipeline.components import (
 from surebrief.pipeline.hookspecs import hookimpl
 from surebrief.pipeline.rating import RatedSentence, certainty, explain_certainty, sentence_corpus
 from surebrief.pipeline.registry import Registry, default_registry
+from surebrief.stories import Digest, Story, digest, prepare_digest
 from surebrief.summary import Cue, Dispute, Figure, FigureValue, Sentence, Summary, Support
 from surebrief.text.hashing import WordTable
 from surebrief.version import __version__
@@ -41,6 +44,7 @@ __all__ = [
     "Corpus",
     "Cue",
     "CueSpan",
+    "Digest",
     "Dispute",
     "Document",
     "Evidence",
@@ -48,6 +52,8 @@ __all__ = [
     "FigureValue",
     "Floats",
     "GraphRanker",
+    "Grouper",
+    "Inbox",
     "InputError",
     "Novelty",
     "NoveltyFilter",
@@ -59,6 +65,7 @@ __all__ = [
     "RelevanceSelector",
     "Sentence",
     "Splitter",
+    "Story",
     "Summary",
     "Support",
     "SurebriefError",
@@ -70,9 +77,11 @@ __all__ = [
     "build_corpus",
     "certainty",
     "default_registry",
+    "digest",
     "explain_certainty",
     "hookimpl",
     "prepare",
+    "prepare_digest",
     "sentence_corpus",
     "summarize",
 ]

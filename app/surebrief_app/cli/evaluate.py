@@ -13,7 +13,7 @@ from surebrief_app.cli.terminal import printable, progress
 if TYPE_CHECKING:
     from surebrief.evaluation import Report, Sweep
 
-Sets = Annotated[list[Path], typer.Argument(metavar="SET...", help="JSON Lines files, one topic a line.")]
+Sets = Annotated[list[Path], typer.Argument(metavar="SET...", help="JSON Lines files, one topic or article a line.")]
 Recipes = Annotated[list[str] | None, typer.Option("--recipe", help="Repeat it to compare (brief by default).")]
 SweepValues = Annotated[
     list[str] | None, typer.Option("--sweep", metavar="NAME.OPTION=A,B,C", help="Try each value, and draw the curves.")
@@ -38,8 +38,8 @@ def command(
         Literal["text", "table", "json"], typer.Option("--format", "-f", case_sensitive=False, help="How to print.")
     ] = "text",
 ) -> None:
-    """Score recipes against reference summaries: ROUGE, certainty, repetition, time and t-tests; or on questions."""
-    from surebrief.evaluation import evaluate, read_topics
+    """Score summaries against references, with ROUGE, certainty and t-tests; or answers; or grouping."""
+    from surebrief.evaluation import evaluate, is_story_set, read_topics
     from surebrief.evaluation.curves import draw_svg, sweep_curves
 
     swaps, options, sweep = shared.parse_use(use), shared.parse_set(settings), _parse_sweep(sweeps)
@@ -50,6 +50,9 @@ def command(
             raise typer.BadParameter("--sweep does not go with --questions.")
         settings_by_name = {"use": swaps, "options": options, "words": words, "jobs": jobs}
         _score_questions(paths, questions, recipes or ["brief"], settings_by_name, output_format == "json")
+        return
+    if all(map(is_story_set, paths)):
+        _score_grouping(paths, (recipes or ["brief"])[0], {"use": swaps, "options": options}, output_format == "json")
         return
     with progress("Reading") as update:
         stems_differ = len({path.stem for path in paths}) == len(set(paths))
@@ -96,6 +99,21 @@ def _score_questions(
         for each in rates
     ]
     print("\n".join(_aligned([["System", "Kind", "Questions", "Held", "First", "Unanswered", "Words"], *rows])))
+
+
+def _score_grouping(paths: list[Path], recipe: str, settings: dict[str, Any], as_json: bool) -> None:
+    from surebrief.evaluation import evaluate_grouping, read_stories
+
+    with progress("Grouping"):
+        results = {str(path): evaluate_grouping(read_stories(path), recipe, **settings) for path in paths}
+    if as_json:
+        print_json([{"set": name, **asdict(each)} for name, each in results.items()])
+        return
+    rows = [["Set", "Articles", "Stories", "Found", "B-cubed precision", "Recall", "F1"]]
+    for name, each in results.items():
+        scores = (f"{score:.3f}" for score in (each.b_cubed.precision, each.b_cubed.recall, each.b_cubed.f))
+        rows.append([printable(name), *map(str, (each.articles, each.stories, each.found)), *scores])
+    print("\n".join(_aligned(rows)))
 
 
 def _parse_sweep(given: list[str] | None) -> "Sweep | None":

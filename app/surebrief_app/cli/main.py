@@ -11,7 +11,7 @@ from surebrief_app.cli.terminal import printable
 
 # Each is a module here with a `command`: a function, or a Typer of subcommands.
 _COMMANDS = (
-    *("summarize", "follow", "topics", "extract", "certainty", "train", "evaluate", "plugins"),
+    *("summarize", "digest", "follow", "topics", "extract", "certainty", "train", "evaluate", "plugins"),
     *("serve", "worker", "tenant", "submit"),
 )
 _SERVICE_PACKAGES = "anyio celery fastapi kombu prometheus_client psycopg pydantic redis starlette uvicorn"

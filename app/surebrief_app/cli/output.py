@@ -1,4 +1,4 @@
-"""Printing a summary: annotated on a terminal, plain into a pipe."""
+"""Printing a summary or a digest: annotated on a terminal, plain into a pipe."""
 
 import json
 import sys
@@ -9,9 +9,11 @@ from surebrief_app.cli.options import Format
 from surebrief_app.cli.terminal import note, printable
 
 if TYPE_CHECKING:
+    from rich.console import Console
     from rich.text import Text
 
-    from surebrief import Cue, Summary
+    from surebrief import Cue, Digest, Summary
+    from surebrief.rendering.annotation import Brief
 
 
 def print_json(data: Any) -> None:
@@ -20,7 +22,7 @@ def print_json(data: Any) -> None:
     print(text.translate({code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), *range(0xD800, 0xE000))}))
 
 
-def print_summary(summary: "Summary", output_format: Format) -> None:
+def print_summary(summary: "Summary | Digest", output_format: Format) -> None:
     if output_format is Format.JSON:
         print_json(summary.to_dict())
     elif output_format is Format.TEXT:
@@ -43,25 +45,47 @@ def with_cues(text: str, start: int, cues: Sequence["Cue"]) -> "Text":
     return line
 
 
-def _print_plain(summary: "Summary") -> Sequence[str]:
+def _print_plain(summary: "Summary | Digest") -> Sequence[str]:
     """Gives the notes that are left to tell."""
     from surebrief.rendering import render_notes
 
-    for sentence in summary.sentences:
-        print(printable(sentence.line))
+    for line in summary.text.split("\n") if summary.text else ():
+        print(printable(line))
     sys.stdout.flush()
     return render_notes(summary)
 
 
-def _print_annotated(summary: "Summary") -> Sequence[str]:
+def _print_annotated(summary: "Summary | Digest") -> Sequence[str]:
     from rich.console import Console
+    from rich.text import Text
+
+    from surebrief import Summary
+    from surebrief.rendering.annotation import annotate
+    from surebrief.rendering.outline import LONE_HEADING, outline
+
+    console = Console(highlight=False)
+    if isinstance(summary, Summary):
+        _print_brief(console, annotate(summary))
+        return summary.notes
+    whole = outline(summary)
+    for section in whole.sections:
+        console.print(Text(printable(section.headline), "bold underline"))
+        console.print(Text(printable(" · ".join([section.facts, *section.brief.summary.notes])), "dim"))
+        _print_brief(console, section.brief)
+        console.print()
+    if whole.lone_articles:
+        console.print(Text(LONE_HEADING, "bold underline"))
+    for article in whole.lone_articles:
+        origin = f"  {printable(article.source.outlet or article.source.document.id)}" if article.source else ""
+        console.print(Text.assemble(printable(article.headline), (origin, "dim")))
+    return whole.notes
+
+
+def _print_brief(console: "Console", brief: "Brief") -> None:
     from rich.padding import Padding
     from rich.text import Text
 
-    from surebrief.rendering.annotation import annotate
     from surebrief.rendering.notes import describe_remark, describe_series
-
-    console, brief = Console(highlight=False), annotate(summary)
 
     def print_aside(text: str, style: str) -> None:
         console.print(Padding(Text(printable(text), style), (0, 0, 0, 2), expand=False))
@@ -87,4 +111,3 @@ def _print_annotated(summary: "Summary") -> Sequence[str]:
             print_aside(describe_remark(remark), "dim" if remark.kind == "earlier" else "red")
     for series in brief.series:
         console.print(Text(printable(describe_series(series)), "cyan"))
-    return summary.notes

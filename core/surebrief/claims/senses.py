@@ -40,6 +40,13 @@ def senses_of(vocabulary: Vocabulary, words: Ints, has_grammar: bool) -> Ints:
     return senses
 
 
+def synonym_keys(key: int) -> Ints:
+    """The keys of the English terms that mean what this one does, itself included."""
+    words = _thesaurus().words
+    sense = words.find(np.array([key])).item()
+    return words.keys[words.values == sense] if sense else np.array([key])
+
+
 def optional_senses(vocabulary: Vocabulary) -> Bools:
     """By sense: those that a retelling need not share, since it may round a number or word a stance otherwise."""
     is_optional = np.concatenate([np.zeros(FIRST_UNLISTED, bool), vocabulary.is_figure])

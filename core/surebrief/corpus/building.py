@@ -38,13 +38,12 @@ def build_corpus(
     """Analyze a job's texts. `split` is called once for each document and history document, in order."""
     sources = [*documents, *history]
     texts = [source.text for source in sources]
-    text = _SEPARATOR.join([*texts, query or "", ""])
-    offsets = tuple(accumulate((len(each) + len(_SEPARATOR) for each in texts), initial=0))
+    text, offsets = join_texts(texts, query)
     tokenized = tokenize(text)
     if language:
         languages = [language] * len(texts)
     else:
-        language, languages = _detect_languages(texts, offsets, tokenized, len(documents))
+        language, languages = detect_languages(texts, offsets, tokenized, len(documents))
 
     spans = [*map(split, texts, languages), [(0, len(query or ""))]]
     owners = np.arange(len(spans)).repeat([len(each) for each in spans])
@@ -82,13 +81,19 @@ def build_corpus(
     )
 
 
+def join_texts(texts: Sequence[str], query: str | None = None) -> tuple[str, tuple[int, ...]]:
+    """One text, and where each part starts in it; the query is the last part."""
+    offsets = accumulate((len(each) + len(_SEPARATOR) for each in texts), initial=0)
+    return _SEPARATOR.join([*texts, query or "", ""]), tuple(offsets)
+
+
 def _check_spans(edges: Ints, offsets: Ints, owners: Ints) -> None:
     inside = (edges[:, 0] >= offsets[owners]) & (edges[:, 1] <= offsets[owners + 1] - len(_SEPARATOR))
     if not inside.all() or (np.diff(edges.ravel()) < 0).any():
         raise ValueError("sentence spans must lie inside their text, in order and apart")
 
 
-def _detect_languages(
+def detect_languages(
     texts: list[str], offsets: tuple[int, ...], tokenized: Tokenized, current: int
 ) -> tuple[str, list[str]]:
     """The language of most of the documents' words, and each text's own."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
-from pathlib import Path
 from statistics import fmean
 
 import msgspec
@@ -13,10 +12,9 @@ from surebrief.cores import available_cores
 from surebrief.errors import InputError
 from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.systems import System, plan_systems
-from surebrief.evaluation.topics import Topic
+from surebrief.evaluation.topics import Topic, read_set
 from surebrief.pipeline.api import summarize
 from surebrief.pipeline.registry import Options, Registry, default_registry
-from surebrief.reading import read_records
 
 QUESTION_WORDS = 80
 
@@ -46,9 +44,7 @@ class AnswerRates:
 def read_questions(path: str | PathLike[str]) -> list[Question]:
     """Raises InputError, naming the line at fault."""
     questions = []
-    for record in read_records(
-        Path(path).read_bytes(), str(path), ("story", "question", "answers"), {"answers": ("answer",)}
-    ):
+    for record in read_set(path, ("story", "question", "answers"), {"answers": ("answer",)}):
         fields = {key: value for key, value in record.items() if value not in ("", None)}
         answers = fields.get("answers")
         given = {"answers": [answers]} if isinstance(answers, str) else {}

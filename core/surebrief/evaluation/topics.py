@@ -1,6 +1,6 @@
 """An evaluation set: one topic a line of JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -42,14 +42,21 @@ class _Record(msgspec.Struct):
     language: str | None = None
 
 
-def read_topics(path: str | PathLike[str], needs_references: bool = True) -> list[Topic]:
-    """The topics of a set file. Raises InputError, naming the line at fault."""
+def read_set(
+    path: str | PathLike[str], required: Sequence[str], aliases: Mapping[str, Sequence[str]] | None = None
+) -> Iterable[Any]:
+    """The records of a set file, each with its `place` in it."""
     with Path(path).open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise TooLargeError(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, which is the limit. Split it.")
+    return read_records(data, str(path), required, aliases or {})
+
+
+def read_topics(path: str | PathLike[str], needs_references: bool = True) -> list[Topic]:
+    """The topics of a set file. Raises InputError, naming the line at fault."""
     topics, required = [], ("documents", "references") if needs_references else ("documents",)
-    for position, record in enumerate(read_records(data, str(path), required, _ALIASES), 1):
+    for position, record in enumerate(read_set(path, required, _ALIASES), 1):
         try:
             topics.append(_topic(record, position, needs_references))
         except (SurebriefError, msgspec.ValidationError) as error:

@@ -6,7 +6,7 @@ from numbers import Integral
 
 from surebrief.documents import Document, DocumentLike, as_documents
 from surebrief.errors import ConfigurationError, InputError
-from surebrief.limits import DEFAULT_WORDS, MAX_QUERY_CHARACTERS, MAX_SENTENCES, MAX_WORDS, check_size
+from surebrief.limits import DEFAULT_WORDS, MAX_CHARACTERS, MAX_QUERY_CHARACTERS, MAX_SENTENCES, MAX_WORDS, check_size
 from surebrief.pipeline.components import Budget
 from surebrief.pipeline.registry import Options, Registry, Use, default_registry
 from surebrief.pipeline.run import Pipeline
@@ -67,6 +67,8 @@ def prepare(
     use: Use | None = None,
     options: Options | None = None,
     registry: Registry | None = None,
+    *,
+    most_characters: int = MAX_CHARACTERS,
 ) -> Task:
     """Check the arguments of `summarize` without analyzing any text."""
     pipeline = (registry or default_registry()).pipeline(recipe, use, options)
@@ -74,7 +76,7 @@ def prepare(
     if query is not None and (not isinstance(query, str) or len(query) > MAX_QUERY_CHARACTERS):
         raise InputError(f"The query must be a string of at most {MAX_QUERY_CHARACTERS:,} characters.")
     current, known = as_documents(documents), as_documents(() if history is None else history, "history")
-    check_size([*current, *known])
+    check_size([*current, *known], most_characters)
     if not any(document.has_words for document in current):
         raise InputError("Nothing to summarize: the input is empty, or has no words.")
     language = check_language(language) if language else None

@@ -12,6 +12,7 @@ import numpy as np
 
 from surebrief.arrays import Bools, Floats, Ints
 from surebrief.corpus.corpus import Corpus
+from surebrief.corpus.inbox import Inbox
 from surebrief.documents import Document
 
 
@@ -106,6 +107,11 @@ class Evidence:
     certainty_weight: float  # the ranker's; at 0, certainty must take no part
     concept_weights: Floats | None
     answers: Floats | None = None  # for a pointed question
+
+
+class Grouper(Protocol):
+    def group(self, inbox: Inbox) -> Ints:
+        """Give each article a whole number, the same for the articles of one story."""
 
 
 class Analyzer(Protocol):

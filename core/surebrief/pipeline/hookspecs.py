@@ -9,6 +9,7 @@ from surebrief.pipeline.components import (
     CertaintyScorer,
     Composer,
     GraphRanker,
+    Grouper,
     NoveltyFilter,
     Reader,
     Recipe,
@@ -21,6 +22,7 @@ hookimpl = pluggy.HookimplMarker(PROJECT)
 
 # Each kind of stage, in pipeline order, with its hook and the method that its components must have.
 STAGES = {
+    "grouper": ("surebrief_groupers", "group"),
     "analyzer": ("surebrief_analyzers", "analyze"),
     "relevance": ("surebrief_relevance_selectors", "select"),
     "certainty": ("surebrief_certainty_scorers", "score"),
@@ -29,6 +31,12 @@ STAGES = {
     "composer": ("surebrief_composers", "compose"),
 }
 KINDS = {**STAGES, "reader": ("surebrief_readers", "read")}
+
+
+@hookspec
+def surebrief_groupers() -> Iterable[type[Grouper]]:
+    """Components that sort articles into stories."""
+    return ()
 
 
 @hookspec

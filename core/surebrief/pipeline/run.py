@@ -20,12 +20,14 @@ from surebrief.pipeline.components import (
     Composer,
     Evidence,
     GraphRanker,
+    Grouper,
     Novelty,
     NoveltyFilter,
     Relevance,
     RelevanceSelector,
 )
 from surebrief.pipeline.freshness import find_fresh
+from surebrief.pipeline.grouping import are_several_stories, articles_asked_about
 from surebrief.pipeline.hookspecs import STAGES
 from surebrief.pipeline.mismatch import describe_mismatch, has_query_words, is_open_ended
 from surebrief.pipeline.scoring import CertaintyReport
@@ -33,12 +35,14 @@ from surebrief.pipeline.sourcing import Citations
 from surebrief.summary import Summary
 
 GENERAL = "No sentence has the query's words, so this is a general summary."
+SEVERAL_STORIES = "These articles tell several stories. `digest` gives a brief on each."
 NOTHING_NEW = "Nothing new: the documents only repeat what is already known."
 
 
 @dataclass(frozen=True, slots=True)
 class Pipeline:
     recipe: str
+    grouper: Grouper
     analyzer: Analyzer
     relevance: RelevanceSelector
     certainty: CertaintyScorer
@@ -58,19 +62,33 @@ class Pipeline:
     ) -> Summary:
         on_stage("Analyzing")
         corpus = self.analyze(documents, history, query, language)
+        if query and len(asked := articles_asked_about(self.grouper, corpus, documents)) < len(documents):
+            corpus = self.analyze(asked, history, query, language)
+        summary = self.brief(corpus, budget, on_stage, shown)
+        if not query and summary.sentences and are_several_stories(self.grouper, corpus):
+            return replace(summary, notes=(*summary.notes, SEVERAL_STORIES))
+        return summary
 
+    def brief(
+        self,
+        corpus: Corpus,
+        budget: Budget,
+        on_stage: Callable[[str], object] = len,
+        shown: frozenset[str] | None = None,
+    ) -> Summary:
+        """Of articles that are taken to be one story."""
         on_stage("Ranking")
         relevance, prose = self._relevance(corpus), _prose(corpus)
         # Articles that only repeat the history are nothing new, whatever the question.
         if not relevance.matched and not corpus.overlap.repeats[prose].all():
-            return self._summary(corpus, unanswered=True, notes=(relevance.note or describe_mismatch(corpus),))
+            return self.summary_of(corpus, unanswered=True, notes=(relevance.note or describe_mismatch(corpus),))
         certainty = CertaintyReport(self.certainty, corpus)
         novelty = self._novelty(corpus, relevance)
         fresh = find_fresh(corpus, _selected(prose, relevance), novelty, relevance, shown)
         if not (fresh.any() and relevance.matched) or (
             relevance.answers is not None and not relevance.answers[fresh].any()
         ):
-            return self._summary(corpus, nothing_new=True, notes=(NOTHING_NEW,))
+            return self.summary_of(corpus, nothing_new=True, notes=(NOTHING_NEW,))
         eligible = _first_copies(corpus, _fitting(corpus, fresh, budget))
         weights = certainty.weights()
         scores = self._scores(corpus, prose, relevance, novelty, weights)
@@ -88,7 +106,7 @@ class Pipeline:
         newness = 1 - corpus.overlap.similarity if novelty.novelty is None else novelty.novelty
         sentences = citations.sentences(rows, scores, newness, certainty, answer)
         figures, notes = citations.figures(rows), tuple(filter(None, [relevance.note]))
-        return self._summary(corpus, sentences, citations.documents, figures=figures, notes=notes)
+        return self.summary_of(corpus, sentences, citations.documents, figures=figures, notes=notes)
 
     def analyze(
         self, documents: Sequence[Document], history: Sequence[Document], query: str | None, language: str | None
@@ -151,7 +169,7 @@ class Pipeline:
         scores = contracts.numbers(self.ranker, ranked, corpus.size) * candidates
         return scores if novelty.scores is None else scores * novelty.scores
 
-    def _summary(self, corpus: Corpus, sentences: Any = (), documents: Any = (), **more: Any) -> Summary:
+    def summary_of(self, corpus: Corpus, sentences: Any = (), documents: Any = (), **more: Any) -> Summary:
         stages: dict[str, Any] = {kind: getattr(self, kind) for kind in STAGES}
         return Summary(
             sentences,

@@ -141,7 +141,7 @@ def annotate(summary: Summary) -> Brief:
     cited += [other for sentence in summary.sentences for other in sentence.also_in]
     cited += [dispute.document_id for sentence in summary.sentences for dispute in _gravest(sentence)]
     cited += [value.document_id for figure in summary.figures for value in figure.values]
-    sources = {name: _source(number, documents[name]) for number, name in enumerate(dict.fromkeys(cited), 1)}
+    sources = {name: as_source(number, documents[name]) for number, name in enumerate(dict.fromkeys(cited), 1)}
     claims = [_claim(number, each, sources) for number, each in enumerate(summary.sentences, 1)]
     return Brief(summary, claims, list(sources.values()), [_series(each, sources) for each in summary.figures])
 
@@ -172,7 +172,7 @@ def _series(figure: Figure, sources: dict[str, Source]) -> Series:
     return Series(measure[:1].upper() + measure[1:], figure.contested, points)
 
 
-def _source(number: int, document: Document) -> Source:
+def as_source(number: int, document: Document) -> Source:
     name = _as_name(document.title) or _as_name(document.id)
     day = spelled_day(document.date) if document.date else None
     url, site = web_address(document.url)

@@ -1,9 +1,11 @@
-"""The Markdown form of a brief."""
+"""The Markdown form of a brief or a digest."""
 
 import re
 
-from surebrief.rendering.annotation import Claim, Piece, Point, Series, Source, annotate
+from surebrief.rendering.annotation import Brief, Claim, Piece, Point, Series, Source, annotate
 from surebrief.rendering.display import one_line
+from surebrief.rendering.outline import LONE_HEADING, LoneArticle, outline
+from surebrief.stories import Digest
 from surebrief.summary import Summary
 
 # CommonMark's inline syntax, and the tables, strike-through and mathematics that common dialects add.
@@ -12,17 +14,39 @@ _LIST_MARKER = re.compile(r"^(\d*)([-+.)=])(?=[-= ]|$)")
 _WORDS = re.compile(r"[^\W_](?:.*[^\W_])?")
 
 
-def render_markdown(summary: Summary) -> str:
-    """The sentences with their cues in italics, then the numbered sources."""
-    brief = annotate(summary)
-    blocks = [f"# {_escape(brief.title)}"]
-    blocks += [f"> {_opening(_escape(one_line(note)))}" for note in summary.notes]
+def render_markdown(result: Summary | Digest) -> str:
+    """The sentences with their cues in italics, then the numbered sources; for a digest, story by story."""
+    if isinstance(result, Summary):
+        brief = annotate(result)
+        return "\n\n".join([f"# {_escape(brief.title)}", *_brief(brief, "##")])
+    whole = outline(result)
+    blocks = [f"# {_escape(whole.title)}"]
+    for section in whole.sections:
+        blocks += [f"## {_escape(section.headline)}", f"*{section.facts}*", *_brief(section.brief, "###")]
+    if whole.lone_articles:
+        blocks += [f"## {LONE_HEADING}", "\n".join(map(_lone_article, whole.lone_articles))]
+    return "\n\n".join([*blocks, *map(_note, whole.notes)])
+
+
+def _brief(brief: Brief, heading: str) -> list[str]:
+    blocks = [*map(_note, brief.summary.notes)]
     if brief.claims:
         blocks.append("\n".join(map(_claim, brief.claims)))
         if brief.series:
-            blocks += ["## Figures", "\n".join(map(_series, brief.series))]
-        blocks += ["## Sources", "\n".join(map(_source, brief.sources))]
-    return "\n\n".join(blocks)
+            blocks += [f"{heading} Figures", "\n".join(map(_series, brief.series))]
+        blocks += [
+            f"{heading} Sources",
+            "\n".join(f"{each.number}. {_cited(each.name, each)}" for each in brief.sources),
+        ]
+    return blocks
+
+
+def _note(note: str) -> str:
+    return f"> {_opening(_escape(one_line(note)))}"
+
+
+def _lone_article(article: LoneArticle) -> str:
+    return f"- {_cited(article.headline, article.source) if article.source else _opening(_escape(article.headline))}"
 
 
 def _escape(text: str) -> str:
@@ -62,7 +86,7 @@ def _point(point: Point) -> str:
     return f"{_escape(one_line(point.value.text))} ({', '.join(filter(None, (point.sources[0].day, numbers)))})"
 
 
-def _source(source: Source) -> str:
-    name = _escape(source.name)
+def _cited(name: str, source: Source) -> str:
+    name = _escape(name)
     name = f"[{name}](<{source.url.replace('&', '&amp;')}>)" if source.url else _opening(name)
-    return f"{source.number}. " + ", ".join(filter(None, (name, _escape(source.outlet or ""), source.day)))
+    return ", ".join(filter(None, (name, _escape(source.outlet or ""), source.day)))

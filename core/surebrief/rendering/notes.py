@@ -2,11 +2,18 @@
 
 from surebrief.rendering.annotation import Point, Remark, Series, Source, annotate
 from surebrief.rendering.display import one_line
+from surebrief.stories import Digest
 from surebrief.summary import Summary
 
 
-def render_notes(summary: Summary) -> list[str]:
+def render_notes(summary: Summary | Digest) -> list[str]:
     """What a reader of `summary.text` should also know: its notes, its disputes and its changing figures."""
+    if isinstance(summary, Digest):
+        stories = [each for each in summary.stories if not each.is_lone_article]
+        return [
+            *(f"{one_line(each.headline)}: {note}" for each in stories for note in render_notes(each.summary)),
+            *summary.notes,
+        ]
     brief = annotate(summary)
     disputes = [
         f"Sentence {claim.number} is {claim.standing.lower()}. {describe_remark(remark)}"

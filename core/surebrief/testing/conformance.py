@@ -18,6 +18,7 @@ from surebrief.pipeline.registry import Options, Registry, default_registry
 from surebrief.pipeline.run import Pipeline
 from surebrief.summary import Summary
 from surebrief.testing.cases import CASES, Case
+from surebrief.testing.grouping import check_grouper
 from surebrief.testing.promises import check_summary, require
 
 
@@ -28,6 +29,7 @@ def check_component(
 
     The inputs have 1, 2 and 30 sentences, with and without a query and history, and some are degenerate.
     Each summary must keep its promises and come out the same twice. The component need not be installed.
+    A grouper does not depend on the others, and gets `check_grouper` instead.
     """
     registry = registry or _registry_with(component_class)
     name = getattr(component_class, "name", component_class.__name__)
@@ -38,6 +40,9 @@ def check_component(
     unknown = set(component_class.tenant_options) - set(component_class.__struct_fields__)
     require(not unknown, f"`tenant_options` of {name!r} names what is not an option: {', '.join(sorted(unknown))}")
     by_component = {name: options or {}}
+    if entry.kind == "grouper":
+        check_grouper(registry.create("grouper", name, options))
+        return
     for use in combinations({entry.kind: name}, registry):
         check_combination(use, by_component, registry)
 
@@ -45,8 +50,9 @@ def check_component(
 def combinations(fixed: Mapping[str, str] | None = None, registry: Registry | None = None) -> Iterator[dict[str, str]]:
     """Each `use` that agrees with `fixed`. Components that have a required option are left out, unless fixed."""
     registry, fixed = registry or default_registry(), fixed or {}
-    choices = [[fixed[kind]] if kind in fixed else list(_ready(kind, registry)) for kind in STAGES]
-    return (dict(zip(STAGES, names, strict=True)) for names in product(*choices))
+    kinds = [kind for kind in STAGES if kind != "grouper" or kind in fixed]
+    choices = [[fixed[kind]] if kind in fixed else list(_ready(kind, registry)) for kind in kinds]
+    return (dict(zip(kinds, names, strict=True)) for names in product(*choices))
 
 
 def check_combination(use: Mapping[str, str], options: Options | None = None, registry: Registry | None = None) -> None:

@@ -82,7 +82,13 @@ def rules_of(language: str) -> Rules:
 
 def stem_words(words: list[str], language: str) -> list[str]:
     """The words themselves where Snowball has no stemmer."""
+    return Stemmer.Stemmer(rules_of(language).stemmer, 0).stemWords(words) if has_stemmer(language) else words.copy()
+
+
+@cache
+def has_stemmer(language: str) -> bool:
     try:
-        return Stemmer.Stemmer(rules_of(language).stemmer, 0).stemWords(words)
+        Stemmer.Stemmer(rules_of(language).stemmer, 0)
     except KeyError:
-        return words.copy()
+        return False
+    return True

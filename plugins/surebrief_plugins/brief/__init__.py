@@ -24,6 +24,7 @@ def surebrief_composers() -> list[type[Composer]]:
 @hookimpl
 def surebrief_recipes() -> list[Recipe]:
     use = {
+        "grouper": "linkage",
         "analyzer": "fast",
         "relevance": "words",
         "certainty": "cues",
