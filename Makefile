@@ -10,6 +10,8 @@ demo: $(VENV)/.product
 	@$(VENV)/bin/surebrief summarize examples/story/first --words 100
 	@printf '\n== What is new since then ==\n\n'
 	@$(VENV)/bin/surebrief summarize examples/story/later --since examples/story/first --words 100
+	@printf '\n== A digest of a mixed feed ==\n\n'
+	@$(VENV)/bin/surebrief digest examples/inbox.rss
 
 test: $(VENV)/.dev
 	$(VENV)/bin/pytest $(PYTEST_ARGS)

@@ -34,7 +34,9 @@ def labelled_sets(data: Path) -> dict[str, list[dict]]:
 
 def large_inbox(data: Path, size: int) -> list[Document]:
     articles = [
-        each for path in sorted(data.glob("stories/*.jsonl")) for each in map(json.loads, path.read_bytes().splitlines())
+        each
+        for path in sorted(data.glob("stories/*.jsonl"))
+        for each in map(json.loads, path.read_bytes().splitlines())
     ]
 
     def retold(article: dict, telling: int) -> Document:

@@ -31,7 +31,7 @@ def component(kind, answer, name="odd"):
         ({"options": {"pagerank": {"dumping": 1}}}, "Valid: certainty_weight, damping"),
         ({"options": {"pagerank": {"damping": 1}}}, "pagerank.damping"),
         ({"options": {"pagerank": {"damping": float("nan")}}}, "pagerank.damping"),
-        ({"options": {"penalty": {"omega": 1}}}, "not in use. Valid: fast, words"),
+        ({"options": {"penalty": {"omega": 1}}}, "not in use. Valid: linkage, fast"),
         ({"options": {"pagerank": 1}}, "by component"),
     ],
 )

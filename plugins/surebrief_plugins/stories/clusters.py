@@ -14,7 +14,7 @@ from surebrief_plugins.stories.sparse import BLOCK, largest
 # Rarity is reckoned as if this many unrelated articles were there too. Otherwise the words that all articles of a
 # lone story share would count for nothing, and it would fall apart.
 _UNSEEN_ARTICLES = 3_000
-_NAME = 1.5
+_NAME = 2
 _TERMS = 80  # kept of an article, and twice as many of a cluster
 _KEY_TERMS = 16  # of a cluster, by which its neighbours are found
 _HOLDERS = 24  # clusters that one key term leads to

@@ -7,12 +7,13 @@ from surebrief.arrays import Bools, Ints
 from surebrief_plugins.stories.clusters import Clusters
 from surebrief_plugins.stories.sparse import ranks
 
-_ONE_WORD = 0.7  # of the best shared term is left out: two shootings in one city share little else
-_LOOSENESS = 0.3  # the power of a cluster's tightness that divides its cosines
+_ONE_WORD = 0.85  # of the best shared term is left out: two shootings in one city share little else
+_LOOSENESS = 0.2  # the power of a cluster's tightness that divides its cosines
 _MONTH, _TIME_EFFECT = 30, 0.5  # days, at which dates neither help nor harm; and the most that they do
-_CROWD, _MOST_CROWDING = 8, 0.15  # the rank of a far neighbour; and a cap, since reprints crowd each other
+_CROWD, _MOST_CROWDING = 6, 0.15  # the rank of a far neighbour; and a cap, since reprints crowd each other
 _HAS_NAMES = 0.2  # of a cluster's weight
-_FEW_NAMES, _STRANGERS = 0.05, 0.5  # of the cosine; and what is left of it if names add less
+_NAMELESS = 1.8  # for scripts without capitals, where names get no extra weight and cosines run lower
+_FEW_NAMES, _STRANGERS = 0.2, 0.7  # of the cosine; and what is left of it if names add less
 _MANY, _TIGHT, _APART = 5, 0.3, 0.7  # articles; their mean cosine; and the share of it that ties two clusters
 
 
@@ -24,9 +25,10 @@ def find_nearest(clusters: Clusters) -> tuple[Ints, Ints, Floats]:
     likeness = cosines - _ONE_WORD * by_one_word
     likeness /= (clusters.tightness[rows] * clusters.tightness[others]) ** _LOOSENESS
     likeness *= 1 + _TIME_EFFECT * (2 * closeness - 1)
-    likeness[_are_two_events(clusters, rows, others, cosines) & (closeness <= 0.5)] = 0
     has_names = clusters.name_shares > _HAS_NAMES
     likeness[has_names[rows] & has_names[others] & (by_names < _FEW_NAMES * cosines)] *= _STRANGERS
+    likeness[~has_names[rows] & ~has_names[others]] *= _NAMELESS
+    likeness[_are_two_events(clusters, rows, others, cosines) & (closeness <= 0.5)] = 0
     crowding = _crowding(rows, likeness, len(clusters.sizes))
     likeness -= (crowding[rows] + crowding[others]) / 2
     is_best = ranks(rows, likeness) == 0

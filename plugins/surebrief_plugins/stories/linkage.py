@@ -12,7 +12,7 @@ from msgspec import Meta
 from surebrief import Component, Inbox
 from surebrief.arrays import Ints
 
-_BARS = (4, 2.8, 2, 1.4, 1, 1, 1, 1)  # as multiples of the last
+_BARS = (8, 5.5, 3.8, 2.6, 1.8, 1.3, 1, 1, 1)  # as multiples of the last
 
 
 class Linkage(Component, frozen=True):
@@ -20,7 +20,7 @@ class Linkage(Component, frozen=True):
 
     name = "linkage"
 
-    least_likeness: Annotated[float, Meta(gt=0, le=1)] = 0.088
+    least_likeness: Annotated[float, Meta(gt=0, le=1)] = 0.064
 
     def group(self, inbox: Inbox) -> Ints:
         # These import SciPy, which most briefs never need.
