@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import Any
 
 from surebrief import Document, Summary, sentence_corpus
-from surebrief_storage import briefs, known, topics
+from surebrief_storage import articles, briefs, known
 from surebrief_storage.database import Database
 from surebrief_storage.known import Entries, Known
 from surebrief_storage.topics import MARKS_VERSION, Topic
@@ -34,7 +34,7 @@ def remember(db: Database, topic: Topic, sentences: Sequence[Marked]) -> Memory:
     if topic.marks_version < MARKS_VERSION:
         _file_earlier_briefs(db, topic)
     window = _window(db, topic)
-    through = topic.covered - len(window)
+    through = min(window, default=topic.covered + 1) - 1
     found = known.latest_shown(db, topic, through, LATEST_SHOWN) + (recall(db, topic, sentences) if through else [])
     in_order = sorted({each.digest: each for each in found}.values(), key=lambda each: (each.article, each.digest))
     older = [each for each in in_order if each.article not in window or each.text not in window[each.article].text]
@@ -83,18 +83,16 @@ def _sources(summary: Summary) -> dict[str, dict[str, Any]]:
 
 
 def _window(db: Database, topic: Topic) -> dict[int, Document]:
-    count = sum(total <= WINDOW_CHARACTERS for total in accumulate(topics.recent_sizes(db, topic, WINDOW_ARTICLES)))
-    recent = topics.read_articles(db, topic, after=topic.covered - count, through=topic.covered)
+    recent = articles.read_latest_covered(db, topic, WINDOW_ARTICLES, WINDOW_CHARACTERS)
     return {article.number: Document(**article.document) for article in recent}
 
 
 def _file_earlier_briefs(db: Database, topic: Topic) -> None:
     """Version 1 did not note what was shown, but the stored briefs tell. Doing this twice does no harm."""
-    covered = 0
     for brief in briefs.read_all(db, topic):
-        covered, summary = covered + brief.articles, Summary.from_dict(brief.summary)
+        covered, summary = brief.through, Summary.from_dict(brief.summary)
         if sources := _sources(summary):
-            marked = mark_sentences(sentence_corpus(sources, summary.language))
+            marked = mark_sentences(sentence_corpus(list(sources), summary.language))
             with db.write() as connection:
                 known.file(connection, topic, _entries([(each, covered, sources[each.text]) for each in marked]))
     known.mark_as_current(db, topic)
