@@ -15,9 +15,11 @@ from benchmarks.measuring import machine, table
 from surebrief import Document, Summary
 from surebrief.text import split_sentences
 from surebrief_storage import topics
+from surebrief_storage.articles import add
 from surebrief_storage.database import Database
+from surebrief_storage.schema import LOCAL
 from surebrief_storage.settings import Settings
-from surebrief_storage.tenants import LOCAL, NO_DEFAULTS
+from surebrief_storage.tenants import NO_DEFAULTS
 from surebrief_workers.topics.briefing import brief_now
 from tests.support.servers import Postgres
 
@@ -34,7 +36,7 @@ _RETELLINGS: dict[str, Callable[[list[str], random.Random], list[str]]] = {
 
 def update(db: Database, name: str, documents: Sequence[Document], **length: int) -> Summary:
     topic = topics.find(db, LOCAL, name) or topics.create(db, LOCAL, name, {})
-    topics.add_articles(db, topic, documents)
+    add(db, topic, documents)
     return brief_now(db, LOCAL, topic.id, {**NO_DEFAULTS, "query": QUERY, **length})
 
 

@@ -1,24 +1,25 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
-import selectors
-import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url, select
+from sqlalchemy import URL, Connection, Table, exc, make_url
 
 from surebrief import ConfigurationError
-from surebrief_storage.errors import Unavailable
+from surebrief_storage.errors import DiskFull, Unavailable
 from surebrief_storage.migrate import is_current, upgrade
+from surebrief_storage.postgresql import Postgresql
 from surebrief_storage.settings import Settings
+from surebrief_storage.sqlite import Sqlite
 
-_BUSY_SECONDS = 30
-_SCRUB_MILLISECONDS = 200
-_POOL: dict[str, Any] = {"pool_size": 5, "max_overflow": 10, "pool_use_lifo": True}
-_POSTGRESQL_TIMEOUTS = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
+STEP_BYTES = 8_000_000  # Long work goes in transactions of about this size, so that other tenants' get in between.
+_STEP_BYTES_ON_A_FULL_DISK = 500_000
+_YIELD_SECONDS = 0.01
+_READ_ONLY = "25006"
+
+Result = TypeVar("Result")
 
 
 class Database:
@@ -27,7 +28,8 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         url = _url(settings)
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(url) if self.is_sqlite else _postgresql_engine(url)
+        self._backend = Sqlite(url) if self.is_sqlite else Postgresql(url)
+        self._refused_bytes = 0  # of the last write that the disk had no room for
         try:
             with self.read() as connection:
                 current = is_current(connection)
@@ -41,42 +43,72 @@ class Database:
     def read(self) -> Iterator[Connection]:
         """A connection on which each statement stands alone."""
         try:
-            with self.engine.connect() as connection:
+            with self._backend.engine.connect() as connection:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = getattr(error, "orig", error)
+            if self._backend.is_disk_full(cause):
+                raise DiskFull from None
             transient = isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
-            if transient or getattr(error, "connection_invalidated", False):
+            if (
+                transient
+                or getattr(error, "connection_invalidated", None)
+                or getattr(cause, "sqlstate", 0) == _READ_ONLY
+            ):
                 raise Unavailable(f"The database is unavailable: {_reason(error)}") from None
             raise
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction, committed if the block ends without an exception."""
-        with self.read() as connection:
-            # SQLite does not wait for its write lock once a transaction has read, so take the lock first.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+    def write(self, adding: int = 0) -> Iterator[Connection]:
+        """One transaction, committed if the block ends without an exception. `adding` is the bytes that it stores."""
+        try:
+            with self.read() as connection:
+                if adding:
+                    self._backend.check_room(connection, adding)
+                    retire_if_stretched(connection, adding)
+                with self._transaction(connection):
+                    yield connection
+        except DiskFull:
+            self._refused_bytes = max(adding, 1)
+            raise
 
-    def ping(self) -> None:
+    def erase(self, delete: Callable[[Connection, int], Result]) -> Result:
+        """A transaction that works on a full disk too. `delete` is told about how many bytes it may take on."""
+        with suppress(DiskFull), self.write() as connection:
+            return delete(connection, STEP_BYTES)
+        with self.read() as connection, self._backend.sparing_the_disk(connection), self._transaction(connection):
+            return delete(connection, _STEP_BYTES_ON_A_FULL_DISK)
+
+    def let_others_write(self) -> None:
+        """Call between the steps of long work. SQLite has one writer at a time, and no queue."""
+        if self.is_sqlite:
+            time.sleep(_YIELD_SECONDS)
+
+    def check_ready(self) -> None:
+        """Raises Unavailable unless the database answers, and has room for the last write that it refused."""
         with self.read() as connection:
-            connection.execute(select(1))
+            self._backend.check_ready(connection, self._refused_bytes)
+        self._refused_bytes = 0
 
     def scrub(self) -> None:
-        """Drop the copies of deleted text that SQLite's write-ahead log still holds.
-
-        Writers wait while this waits for a reader, so it soon gives up. The sweeper tries again.
-        """
-        if self.is_sqlite:
-            with self.read() as connection:
-                connection.exec_driver_sql(f"PRAGMA busy_timeout = {_SCRUB_MILLISECONDS}").all()
-                try:
-                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
-                finally:
-                    connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * _BUSY_SECONDS}").all()
+        """Drop the copies of deleted text that SQLite's files still hold."""
+        with suppress(DiskFull), self.read() as connection:
+            self._backend.scrub(connection)
 
     def close(self) -> None:
-        self.engine.dispose()
+        self._backend.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, connection: Connection) -> Iterator[None]:
+        self._backend.begin(connection)
+        yield
+        connection.commit()
+
+
+def retire_if_stretched(connection: Connection, size: int) -> None:
+    """libpq never shrinks its buffers, so a connection that carries a huge value is closed after its use."""
+    if size > STEP_BYTES and connection.dialect.name == "postgresql":
+        connection.detach()
 
 
 def upsert(connection: Connection, table: Table) -> Any:
@@ -104,59 +136,14 @@ def _url(settings: Settings) -> URL:
         return URL.create("sqlite", database=str(path))
     with suppress(exc.ArgumentError, ValueError):
         url = make_url(settings.database_url)
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query})
+        # An @ in the password would make the rest of it the host's name, which errors quote.
+        after_password = settings.database_url.partition("@")[2] if url.password else ""
+        is_whole = "@" not in after_password.partition("=")[0] and "@" not in f"{url.host}{url.database}"
+        if url.get_backend_name() in ("postgres", "postgresql") and is_whole:
+            return url
         if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
             return url
-    raise ConfigurationError("SUREBRIEF_DATABASE_URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE.")
-
-
-def _engine(url: URL, **options: Any) -> Engine:
-    return create_engine(url, isolation_level="AUTOCOMMIT", hide_parameters=True, **_POOL, **options)
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    with suppress(FileExistsError):
-        Path(str(url.database)).touch(0o600, exist_ok=False)
-    engine = _engine(url, connect_args={"timeout": _BUSY_SECONDS})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        _use_write_ahead_log(connection)
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # This switch ignores the busy timeout, and processes that start together all attempt it.
-    give_up = time.monotonic() + _BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
-                raise
-            time.sleep(0.01)
-
-
-def _postgresql_engine(url: URL) -> Engine:
-    engine = _engine(url)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # A frozen process must not hold its locks for ever.
-        connection.execute(f"SET idle_in_transaction_session_timeout = '{_BUSY_SECONDS}s'")
-        connection.commit()
-
-    @event.listens_for(engine, "checkout")
-    def replace_if_closed(connection: Any, *_: object) -> None:
-        # An idle socket turns readable when the server hangs up. Unlike a ping, looking costs no round trip.
-        with selectors.PollSelector() as selector:
-            selector.register(connection.fileno(), selectors.EVENT_READ)
-            if selector.select(0):
-                raise exc.DisconnectionError
-
-    return engine
+    raise ConfigurationError(
+        "SUREBRIEF_DATABASE_URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+        " In a password, write @ as %40."
+    )

@@ -25,3 +25,10 @@ class Throttled(SurebriefError):
 
 class Unavailable(SurebriefError):
     """The database or the broker cannot be reached. A write may or may not have been committed."""
+
+
+class DiskFull(Unavailable):
+    """The database has no room to grow."""
+
+    def __init__(self) -> None:
+        super().__init__("The database's disk is full. Free some space, or delete jobs or topics.")

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from sqlalchemy import (
@@ -12,9 +12,11 @@ from sqlalchemy import (
     Connection,
     Row,
     Select,
+    and_,
     any_,
     bindparam,
     case,
+    delete,
     func,
     select,
     update,
@@ -23,7 +25,10 @@ from sqlalchemy.types import ARRAY
 
 from surebrief_storage.database import Database, upsert
 from surebrief_storage.schema import IS_SHOWN, known_sentences, marks, topics
-from surebrief_storage.topics import MARKS_VERSION, Topic
+from surebrief_storage.topics import MARKS_VERSION, Topic, lock
+
+_ENTRY_BYTES = 40
+_ROWS_AT_ONCE = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,11 @@ class Entries:
     sentences: Sequence[Known]
     marks: Mapping[int, int]  # each to a sentence's digest
 
+    @property
+    def size(self) -> int:
+        """Roughly, in bytes."""
+        return sum(_ENTRY_BYTES + len(each.text) for each in self.sentences) + _ENTRY_BYTES * len(self.marks)
+
 
 _KNOWN = select(*(known_sentences.c[each.name] for each in fields(Known)))
 
@@ -49,10 +59,34 @@ def file(connection: Connection, topic: Topic, entries: Entries) -> None:
     source = func.coalesce(known_sentences.c.source, new.excluded.source)
     text = case((IS_SHOWN, known_sentences.c.text), else_=new.excluded.text)
     changes = {"article": new.excluded.article, "text": text, "source": source}
-    _write(connection, topic, new, changes, [asdict(each) for each in entries.sentences])
+    _write(connection, topic, new, changes, [*map(_row, entries.sentences)])
     new = upsert(connection, marks)
     rows = [{"mark": key, "digest": entries.marks[key]} for key in sorted(entries.marks)]
     _write(connection, topic, new, {"digest": new.excluded.digest}, rows)
+
+
+def file_ahead(db: Database, topic: Topic, entries: Entries) -> Entries:
+    """File a large brief's marks in short transactions, and give what is left for the one that records it.
+
+    If the brief is never recorded, they lead nowhere.
+    """
+    if len(entries.marks) <= _ROWS_AT_ONCE:
+        return entries
+    in_order = sorted(entries.marks.items())
+    for start in range(0, len(in_order), _ROWS_AT_ONCE):
+        step = Entries((), dict(in_order[start : start + _ROWS_AT_ONCE]))
+        with db.write(step.size) as connection:
+            file(connection, lock(connection, topic), step)
+        db.let_others_write()
+    return replace(entries, marks={})
+
+
+def forget_unshown(db: Database, topic: Topic, articles: Collection[int]) -> None:
+    digest, unshown = known_sentences.c.digest, and_(known_sentences.c.article.in_(articles), ~IS_SHOWN)
+    # Found outside the lock: no index leads to them.
+    if doomed := [row.digest for row in _read(db, topic, select(digest).where(unshown))]:
+        gone = delete(known_sentences).filter_by(topic_key=topic.key).where(_among(db, digest, doomed), unshown)
+        db.erase(lambda connection, _: connection.execute(gone))
 
 
 def mark_as_current(db: Database, topic: Topic) -> None:
@@ -75,6 +109,10 @@ def latest_shown(db: Database, topic: Topic, after: int, most_before: int) -> li
     article, shown = known_sentences.c.article, _KNOWN.where(IS_SHOWN)
     older = shown.where(article <= after).order_by(article.desc(), known_sentences.c.digest.desc()).limit(most_before)
     return [Known(*row) for rows in (shown.where(article > after), older) for row in _read(db, topic, rows)]
+
+
+def _row(known: Known) -> dict[str, Any]:
+    return {"digest": known.digest, "article": known.article, "text": known.text, "source": known.source}
 
 
 def _write(connection: Connection, topic: Topic, new: Any, changes: dict[str, Any], rows: list[dict[str, Any]]) -> None:

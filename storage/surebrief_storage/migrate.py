@@ -6,15 +6,15 @@ from sqlalchemy import Connection, func, inspect, select, text
 
 from surebrief import ConfigurationError
 
-HEAD = "0002"
+HEAD = "0003"
 SCRIPTS = Path(__file__).with_name("migrations")
+VERSION_TABLE = "surebrief_version"
+_SHARED_VERSION_TABLE = "alembic_version"  # Alembic's default, which 0.1.0 used and other applications may
 _ADVISORY_LOCK = int.from_bytes(b"surebrf")
 
 
 def is_current(connection: Connection) -> bool:
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    revision = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
+    revision = _revision(connection, VERSION_TABLE)
     if revision > HEAD:
         raise ConfigurationError(f"A later Surebrief wrote this database (schema {revision}). Upgrade Surebrief.")
     return revision == HEAD
@@ -29,4 +29,14 @@ def upgrade(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    if inspect(connection).has_table("known_sentences") and not _revision(connection, VERSION_TABLE):
+        command.stamp(config, _revision(connection, _SHARED_VERSION_TABLE))
+        # The earlier version, if it is started again, then says that a later one wrote the database.
+        connection.execute(text(f"UPDATE {_SHARED_VERSION_TABLE} SET version_num = '{HEAD}'"))
     command.upgrade(config, HEAD)
+
+
+def _revision(connection: Connection, table: str) -> str:
+    if not inspect(connection).has_table(table):
+        return ""
+    return connection.scalar(text(f"SELECT version_num FROM {table}")) or ""

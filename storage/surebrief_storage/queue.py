@@ -1,20 +1,33 @@
 """The workers' view of jobs. Each change of state is one UPDATE, conditional on the state before it."""
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Double, and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Double, and_, bindparam, func, insert, select, update
 
-from surebrief_storage import briefs
+from surebrief_storage import briefs, known
 from surebrief_storage.database import Database
+from surebrief_storage.jobs import end, ending
 from surebrief_storage.names import missing
-from surebrief_storage.schema import IS_QUEUED, IS_RUNNING, QUEUE_ORDER, Now, inputs, jobs, results, tenants, turns
+from surebrief_storage.schema import (
+    IS_QUEUED,
+    IS_RUNNING,
+    QUEUE_ORDER,
+    Now,
+    encode,
+    inputs,
+    jobs,
+    results,
+    tenants,
+    turns,
+)
 
 MAX_ATTEMPTS = 3
-LOST = f"The job stopped its worker {MAX_ATTEMPTS} times, perhaps for lack of memory. Try less input."
-TIMED_OUT = "The job ran past its deadline. Give less input, or ask the operator for more time."
-_PURGED_AT_ONCE = 1_000
-_DAY = 86_400
+LOST = f"The job stopped its worker {MAX_ATTEMPTS} times, perhaps for lack of memory."
+TIMED_OUT = "The job ran past its deadline."
+_LONGEST_ERROR = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +62,7 @@ _NEXT_JOB = _first_queued(bindparam("tenant")).with_for_update(skip_locked=True)
 _START = (
     update(jobs)
     .where(jobs.c.id == _NEXT_JOB)
-    .values(status="running", attempts=jobs.c.attempts + 1, started_at=Now(), lease_until=_LEASE_END)
+    .values(status="running", attempts=jobs.c.attempts + 1, started_at=Now(), lease_until=_LEASE_END, overdue=False)
     .returning(jobs.c.id, jobs.c.attempts, jobs.c.topic_id)
 )
 # A count, not a time: two claims can share a tick of the clock.
@@ -64,15 +77,20 @@ _IS_HELD = and_(
     jobs.c.finished_at.is_(None),
     jobs.c.lease_until.is_not(None),
 )
-_FINISH = update(jobs).where(_IS_HELD).values(finished_at=Now())
-_DROP_INPUT = delete(inputs).where(inputs.c.job_id == bindparam("job"))
+_FINISH = ending(_IS_HELD)
+_RENEW = update(jobs).where(_IS_HELD).values(lease_until=_LEASE_END, overdue=False)
+_INSERT_RESULT = insert(results)
 
 
-def claim(db: Database, worker: str, lease_seconds: float) -> Claim | None:
+def claim(
+    db: Database, worker: str, lease_seconds: float, may_serve: Callable[[int], bool] = lambda _: True
+) -> Claim | None:
     """Start the oldest job of the tenant with the fewest running; among equals, of the one served longest ago."""
     with db.read() as connection:
         waiting = connection.execute(_WAITING_TENANTS).all()
     for tenant_id, max_running, seconds in waiting:
+        if not may_serve(tenant_id):
+            continue
         tenant = {"tenant": tenant_id}
         with db.write() as connection:
             job = connection.execute(_START, {**tenant, "worker": worker, "lease": lease_seconds}).first()
@@ -92,7 +110,7 @@ def arguments(db: Database, held: Claim) -> dict[str, Any]:
         found = connection.scalar(_ARGUMENTS, {"job": held.job_id})
     if found is None:
         raise missing("job")
-    return found
+    return json.loads(found)
 
 
 def has_claimable(db: Database) -> bool:
@@ -102,27 +120,28 @@ def has_claimable(db: Database) -> bool:
 
 def renew(db: Database, held: Claim, lease_seconds: float) -> bool:
     """False if the job is no longer this attempt's."""
-    renewal = update(jobs).where(_IS_HELD).values(lease_until=_LEASE_END)
     with db.write() as connection:
-        return connection.execute(renewal, {**_attempt(held), "lease": lease_seconds}).rowcount > 0
+        return connection.execute(_RENEW, {**_attempt(held), "lease": lease_seconds}).rowcount > 0
 
 
 def succeed(db: Database, held: Claim, summary: dict[str, Any], brief: briefs.Draft | None = None) -> bool:
     """Commit the state, the result and the topic's brief together; or, if the attempt is stale, nothing."""
-    with db.write() as connection:
-        # The topic is locked before the job, as when it is deleted.
-        if brief:
-            briefs.record(connection, brief, held.job_id)
-        if not _finish(connection, held, status="succeeded"):
+    result = brief.summary_json if brief else encode(summary)
+    size = len(result) + (brief.size if brief else 0)
+    entries = brief and known.file_ahead(db, brief.topic, brief.entries)
+    with db.write(size) as connection:
+        if brief and entries:
+            briefs.record_within(connection, brief, entries, held.job_id)
+        if not end(connection, _FINISH, {**_attempt(held), "status": "succeeded", "result_size": len(result)}, size):
             connection.rollback()
             return False
-        connection.execute(insert(results), {"job_id": held.job_id, "summary": summary})
+        connection.execute(_INSERT_RESULT, {"job_id": held.job_id, "summary": result})
     return True
 
 
 def fail(db: Database, held: Claim, error: str) -> bool:
     with db.write() as connection:
-        return _finish(connection, held, status="failed", error=error)
+        return end(connection, _FINISH, {**_attempt(held), "status": "failed", "error": error[:_LONGEST_ERROR]})
 
 
 def release(db: Database, worker: str, timed_out: bool = False) -> None:
@@ -130,48 +149,46 @@ def release(db: Database, worker: str, timed_out: bool = False) -> None:
     _take_back(db, jobs.c.worker == worker, timed_out)
 
 
-def release_expired(db: Database) -> None:
-    _take_back(db, jobs.c.lease_until < Now(), timed_out=False)
-
-
-def purge(db: Database) -> int:
-    """Erase some of the jobs that ended longer ago than their tenant keeps them. Returns how many."""
-    purged = 0
+def release_expired(db: Database, grace_seconds: float = 0) -> None:
+    """A lease also runs out while the database is down. So it is first extended once, by a write that proves it up."""
+    expired = and_(IS_RUNNING, jobs.c.lease_until <= Now())
+    # Looking first spares SQLite's one write lock.
     with db.read() as connection:
-        cutoffs = connection.execute(select(tenants.c.id, Now() - tenants.c.keep_days * float(_DAY))).all()
-    for tenant_id, cutoff in cutoffs:
-        old = select(jobs.c.id).where(jobs.c.tenant_id == tenant_id, jobs.c.finished_at < cutoff)
-        with db.read() as connection:
-            doomed = connection.scalars(old.order_by(jobs.c.finished_at).limit(_PURGED_AT_ONCE)).all()
-        if doomed:
-            with db.write() as connection:
-                purged += connection.execute(delete(jobs).where(jobs.c.id.in_(doomed))).rowcount
-    return purged
+        if not connection.execute(select(jobs.c.id).where(expired)).first():
+            return
+    warned = select(jobs.c.id).where(expired, ~jobs.c.overdue).with_for_update(skip_locked=True).correlate(None)
+    with db.write() as connection:
+        extension = update(jobs).where(jobs.c.id.in_(warned)).values(lease_until=_LEASE_END, overdue=True)
+        connection.execute(extension, {"lease": grace_seconds})
+    _take_back(db, and_(expired, jobs.c.overdue), timed_out=False)
 
 
 def _attempt(held: Claim) -> dict[str, Any]:
     return {"job": held.job_id, "attempt": held.attempt}
 
 
-def _finish(connection: Connection, held: Claim, **outcome: str) -> bool:
-    if not connection.execute(_FINISH, {**_attempt(held), **outcome}).rowcount:
-        return False
-    connection.execute(_DROP_INPUT, {"job": held.job_id})
-    return True
-
-
 def _take_back(db: Database, which: ColumnElement[bool], timed_out: bool) -> None:
-    abandoned = select(jobs.c.id, jobs.c.attempts).where(IS_RUNNING, which)
-    # Looking first spares SQLite's one write lock.
+    abandoned = select(jobs.c.id, jobs.c.attempts, jobs.c.topic_id).where(IS_RUNNING, which)
     with db.read() as connection:
-        if not connection.execute(abandoned).first():
-            return
-    with db.write() as connection:
-        for job_id, attempts in connection.execute(abandoned.with_for_update(skip_locked=True)).all():
-            change = update(jobs).filter_by(id=job_id)
-            if timed_out or attempts >= MAX_ATTEMPTS:
-                error = TIMED_OUT if timed_out else LOST
-                connection.execute(change.values(status="failed", error=error, finished_at=Now()))
-                connection.execute(_DROP_INPUT, {"job": job_id})
+        found = connection.execute(abandoned).all()
+    for job_id, attempts, topic_id in found:
+        is_final, same = timed_out or attempts >= MAX_ATTEMPTS, jobs.c.id == job_id
+        with db.write() as connection:
+            advice = _advice(connection, topic_id) if is_final else None
+            still = abandoned.where(same, jobs.c.attempts == attempts).with_for_update(skip_locked=True)
+            if not connection.execute(still).first():
+                connection.rollback()
+            elif is_final:
+                error = f"{TIMED_OUT if timed_out else LOST} {advice}"
+                end(connection, ending(same), {"status": "failed", "error": error})
             else:
-                connection.execute(change.values(status="queued", worker=None, lease_until=None))
+                connection.execute(update(jobs).where(same).values(status="queued", worker=None, lease_until=None))
+
+
+def _advice(connection: Connection, topic_id: str | None) -> str:
+    """A topic's user cannot give less input, so its next brief takes less."""
+    if topic_id is None:
+        return "Give less input, or ask the operator for higher limits."
+    if briefs.halve_next_part(connection, topic_id) > 1:
+        return "Ask again: the next brief will cover half as many articles."
+    return "Remove the oldest waiting article from the topic, or ask for a shorter brief."

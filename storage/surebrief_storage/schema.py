@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     CheckConstraint,
     Column,
     Dialect,
@@ -17,6 +18,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
     literal_column,
 )
 from sqlalchemy.ext.compiler import compiles
@@ -24,15 +26,24 @@ from sqlalchemy.sql.functions import FunctionElement
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 
+# Two rows of `tenants` have no key, and no name can select them.
+LOCAL = 0  # owns the command line's own topics
+BIN = -1  # owns topics that are being erased
+
+
+def encode(value: Any) -> str:
+    """JSON in ASCII. All users' text is kept this way, because the databases refuse NUL and lone surrogates."""
+    return json.dumps(value, separators=(",", ":"))
+
 
 class Json(TypeDecorator[Any]):
-    """JSON in ASCII. All users' text is kept this way, because the databases refuse NUL and lone surrogates."""
+    """Large values are Text instead, so that they can be encoded outside a lock, and sent on without decoding."""
 
     impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        return None if value is None else json.dumps(value, separators=(",", ":"))
+        return None if value is None else encode(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
         return None if value is None else json.loads(value)
@@ -63,6 +74,10 @@ def _required(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
 
 
+def _counters(*names: str) -> list[Column[Any]]:
+    return [Column(name, BigInteger, nullable=False, server_default="0") for name in names]
+
+
 metadata = MetaData()
 
 tenants = Table(
@@ -75,6 +90,7 @@ tenants = Table(
     *_required(Integer, "keep_days"),
     *_required(BigInteger, "submitted_jobs", "submitted_characters"),
     *_required(Double, "rate_spent", "rate_spent_at", "created_at"),
+    *_counters("max_stored_bytes"),
     sqlite_autoincrement=True,
 )
 
@@ -82,6 +98,7 @@ tenants = Table(
 turns = Table(
     "turns", metadata, _owner("tenant_id", "tenants.id", primary_key=True), *_required(BigInteger, "last_turn")
 )
+space = Table("space", metadata, _owner("tenant_id", "tenants.id", primary_key=True), *_required(BigInteger, "used"))
 
 keys = Table(
     "keys",
@@ -101,12 +118,14 @@ topics = Table(
     *_required(Text, "name"),
     *_required(Json, "arguments"),
     # Articles are numbered from 1. Those up to `covered` belong to a brief, and the rest are pending.
-    *_required(Integer, "articles", "covered", "briefs"),
+    *_required(Integer, "last_article", "covered", "briefs"),
+    *_counters("articles", "pending", "size"),
+    Column("part_limit", Integer),  # the most articles for the next brief, after one that was too much
     *_required(Double, "created_at"),
     Column("last_brief_at", Double),
     Column("marks_version", Integer, nullable=False, server_default="1"),
     UniqueConstraint("tenant_id", "name"),
-    CheckConstraint("covered <= articles", name="covered_articles_exist"),
+    CheckConstraint("covered <= last_article", name="covered_articles_exist"),
     sqlite_autoincrement=True,
 )
 
@@ -118,7 +137,8 @@ articles = Table(
     *_required(Text, "digest"),
     *_required(Integer, "characters"),
     *_required(Double, "added_at"),
-    *_required(Json, "document"),
+    *_required(Text, "document"),
+    *_counters("size"),
     UniqueConstraint("topic_key", "digest"),
 )
 
@@ -130,7 +150,9 @@ briefs = Table(
     *_required(Integer, "articles"),
     *_required(Double, "created_at"),
     Column("job_id", Text),
-    *_required(Json, "summary"),
+    *_required(Text, "summary"),
+    *_counters("through", "size"),
+    Index("briefs_by_article", "topic_key", "through"),
 )
 
 known_sentences = Table(
@@ -180,12 +202,14 @@ jobs = Table(
     Column("finished_at", Double),
     Column("idempotency_key", Text),
     Column("request_digest", Text),
+    *_counters("input_size", "result_size"),
+    Column("overdue", Boolean, nullable=False, server_default=false()),  # its lease ran out, and was extended once
     CheckConstraint("(status IN ('queued', 'running')) = (finished_at IS NULL)", name="finished_jobs_have_a_time"),
     Index("jobs_by_sequence", "tenant_id", "sequence", unique=True),
 )
 
-inputs = Table("inputs", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Json, "arguments"))
-results = Table("results", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Json, "summary"))
+inputs = Table("inputs", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Text, "arguments"))
+results = Table("results", metadata, _owner("job_id", "jobs.id", primary_key=True), *_required(Text, "summary"))
 
 # Literals, since a planner cannot match a bound parameter to a partial index.
 IS_QUEUED = jobs.c.status == literal_column("'queued'")

@@ -10,10 +10,8 @@ from sqlalchemy import Connection, Row, bindparam, delete, exc, insert, select, 
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Conflict, NotFound
 from surebrief_storage.names import checked_name, digest
-from surebrief_storage.schema import Now, keys, tenants, turns
+from surebrief_storage.schema import LOCAL, Now, keys, space, tenants, turns
 
-# The owner of the command line's own topics. It has no key, and no name can select it.
-LOCAL = 0
 NO_DEFAULTS: Mapping[str, Any] = {"recipe": "brief", "use": {}, "options": {}}
 _PREFIX_LENGTH = 11
 
@@ -26,6 +24,7 @@ class Limits:
     jobs_per_minute: int = 6_000
     job_seconds: int = 300
     keep_days: int = 30
+    max_stored_bytes: int = 5_000_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +59,7 @@ def add(db: Database, name: str, defaults: Mapping[str, Any] = NO_DEFAULTS, **li
         with db.write() as connection:
             tenant_id = connection.execute(row.returning(tenants.c.id)).scalar_one()
             connection.execute(insert(turns).values(tenant_id=tenant_id, last_turn=0))
+            connection.execute(insert(space).values(tenant_id=tenant_id, used=0))
             return _issue_key(connection, tenant_id)
     except exc.IntegrityError:
         raise Conflict(f"A tenant named {name!r} exists. For a new key, run `surebrief tenant rotate`.") from None
@@ -75,7 +75,7 @@ def named(db: Database, name: str) -> Tenant:
 
 def everyone(db: Database) -> list[Tenant]:
     with db.read() as connection:
-        return [*map(_tenant, connection.execute(_TENANTS.where(tenants.c.id != LOCAL).order_by(tenants.c.name)))]
+        return [*map(_tenant, connection.execute(_TENANTS.where(tenants.c.id > LOCAL).order_by(tenants.c.name)))]
 
 
 def authenticate(db: Database, key: str) -> Tenant | None:
@@ -88,13 +88,6 @@ def authenticate(db: Database, key: str) -> Tenant | None:
 def configure(db: Database, tenant_id: int, defaults: Mapping[str, Any], **limits: int) -> None:
     with db.write() as connection:
         connection.execute(update(tenants).where(tenants.c.id == tenant_id).values(defaults=defaults, **limits))
-
-
-def remove(db: Database, tenant_id: int) -> None:
-    """Erase a tenant with its keys, jobs and topics."""
-    with db.write() as connection:
-        connection.execute(delete(tenants).where(tenants.c.id == tenant_id))
-    db.scrub()
 
 
 def keys_of(db: Database, tenant_id: int) -> list[Key]:

@@ -6,7 +6,7 @@ from typing import get_args
 from sqlalchemy import func, select
 
 from surebrief_storage.database import Database
-from surebrief_storage.schema import IS_QUEUED, IS_RUNNING, Now, Status, jobs, tenants, topics
+from surebrief_storage.schema import IS_QUEUED, IS_RUNNING, Now, Status, jobs, space, tenants, topics
 
 RECENT_SECONDS = 300
 
@@ -20,6 +20,7 @@ class Usage:
     jobs: dict[str, int]
     run_seconds: float
     topics: int
+    stored_bytes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +35,15 @@ class Load:
 
 
 def of_tenant(db: Database, tenant_id: int) -> Usage:
-    totals = select(tenants.c.submitted_jobs, tenants.c.submitted_characters).filter_by(id=tenant_id)
+    totals = select(tenants.c.submitted_jobs, tenants.c.submitted_characters, space.c.used).join(space)
     by_status = select(jobs.c.status, func.count(), func.sum(jobs.c.finished_at - jobs.c.started_at))
     with db.read() as connection:
-        submitted, characters = connection.execute(totals).one()
+        submitted, characters, stored = connection.execute(totals.where(tenants.c.id == tenant_id)).one()
         rows = connection.execute(by_status.filter_by(tenant_id=tenant_id).group_by(jobs.c.status)).all()
         topic_count = connection.execute(select(func.count()).where(topics.c.tenant_id == tenant_id)).scalar_one()
     counts = dict.fromkeys(get_args(Status), 0) | {status: count for status, count, _ in rows}
-    return Usage(submitted, characters, counts, round(sum(seconds or 0 for *_, seconds in rows), 3), topic_count)
+    run_seconds = round(sum(seconds or 0 for *_, seconds in rows), 3)
+    return Usage(submitted, characters, counts, run_seconds, topic_count, stored)
 
 
 def load(db: Database) -> Load:

@@ -1,10 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-from surebrief_storage import topics
+from surebrief_storage import articles, topics
 from surebrief_storage.database import Database
+from surebrief_storage.schema import LOCAL
 from surebrief_storage.settings import Settings
-from surebrief_storage.tenants import LOCAL
 
 
 def test_a_restored_database_is_made_private(tmp_path):
@@ -20,7 +20,7 @@ def test_text_deleted_during_a_backup_goes_with_the_next_scrub(tmp_path):
 
     with closing(Database(Settings(tmp_path))) as db:
         topic = topics.create(db, LOCAL, "zoo", {})
-        topics.add_articles(db, topic, topics.checked_articles("An okapi escaped."))
+        articles.add(db, topic, articles.checked("An okapi escaped."))
         with closing(sqlite3.connect(tmp_path / "surebrief.db", isolation_level=None)) as backup:
             backup.execute("BEGIN")
             backup.execute("SELECT count(*) FROM jobs").fetchall()

@@ -6,7 +6,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 from sqlalchemy import func, select, update
 
-from surebrief_storage import admission, jobs, queue, schema, tenants
+from surebrief_storage import admission, erasing, jobs, queue, schema
 from surebrief_storage.admission import Idempotency
 from surebrief_storage.errors import Conflict, NotFound, Throttled, TooLarge
 from surebrief_storage.names import new_id
@@ -78,7 +78,8 @@ def test_a_stale_attempt_changes_nothing(db, add_tenant):
     assert not any([queue.succeed(db, stale, {"by": "stale"}), queue.fail(db, stale, "no"), queue.renew(db, stale, 9)])
     assert queue.succeed(db, fresh, {"by": "fresh"})
     assert not queue.succeed(db, fresh, {"by": "a repeat"})
-    assert jobs.cancel(db, tenant, job).summary == {"by": "fresh"}
+    jobs.cancel(db, tenant, job)
+    assert jobs.get(db, tenant, job).summary == {"by": "fresh"}
 
 
 def test_a_renewed_lease_does_not_expire(db, add_tenant):
@@ -87,6 +88,16 @@ def test_a_renewed_lease_does_not_expire(db, add_tenant):
     assert queue.renew(db, held, 60)
     queue.release_expired(db)
     assert claim(db) is None
+
+
+def test_a_lease_that_ran_out_unseen_gets_one_grace(db, add_tenant):
+    submit(db, add_tenant("a"))
+    held = claim(db, EXPIRED)
+    for _ in range(2):
+        queue.release_expired(db, grace_seconds=60)
+        assert claim(db) is None and queue.renew(db, held, EXPIRED)
+    queue.release_expired(db, grace_seconds=EXPIRED)
+    assert claim(db).attempt == 2
 
 
 def test_any_order_of_events_leaves_one_outcome(db, add_tenant):
@@ -114,7 +125,7 @@ def test_any_order_of_events_leaves_one_outcome(db, add_tenant):
             assert (found.status, found.attempts) == (status, len(claims))
             assert found.summary == (str(len(claims)) if status == "succeeded" else None)
             assert rows(db, schema.inputs) == (status in ("queued", "running"))
-        tenants.remove(db, tenant)
+        erasing.erase_tenant(db, tenant)
 
     check()
 
@@ -163,7 +174,7 @@ def test_only_jobs_that_ended_long_ago_are_purged(db, add_tenant):
     with db.write() as connection:
         earlier = {name: schema.jobs.c[name] - 2 * 86_400 for name in ("created_at", "finished_at")}
         connection.execute(update(schema.jobs).values(earlier))
-    assert queue.purge(db) == rows(db, schema.results) == 1
+    assert erasing.purge(db) == rows(db, schema.results) == 1
     assert jobs.get(db, lasting, kept) and jobs.get(db, brief, waiting)
     with pytest.raises(NotFound):
         jobs.get(db, brief, old)

@@ -32,6 +32,8 @@ class Mischief(Component, frozen=True):
             raise KeyError(corpus.text)
         if self.act == "spin":
             re.match("(a+)+b", "a" * 80)  # holds the interpreter's lock
+        if self.act == "hang in a crowd" and len(corpus.documents) == 1:
+            return Relevance(np.ones(corpus.size))
         while not gate.exists():
             time.sleep(0.02)
         return Relevance(np.ones(corpus.size))

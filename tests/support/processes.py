@@ -27,6 +27,10 @@ def children(process):
     return [int(pid) for pid in found.stdout.split()]
 
 
+def is_running(pid):
+    return subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout.strip()[:1] not in b"Z"
+
+
 def kill_group(process):
     """For a process started in a session of its own: end it and all that it started."""
     with suppress(ProcessLookupError):

@@ -9,10 +9,11 @@ from sqlalchemy import func, select
 import surebrief
 from benchmarks.generated import articles
 from surebrief import Document
-from surebrief_storage import admission, briefs, jobs, queue, schema, topics
-from surebrief_storage.errors import TooLarge
+from surebrief_storage import admission, briefs, jobs, known, queue, schema, topics
+from surebrief_storage import articles as stored
 from surebrief_storage.names import new_id
-from surebrief_storage.tenants import LOCAL, NO_DEFAULTS
+from surebrief_storage.schema import LOCAL
+from surebrief_storage.tenants import NO_DEFAULTS
 from surebrief_workers.topics import briefing, memory
 from surebrief_workers.topics.marks import mark_sentences
 
@@ -30,7 +31,7 @@ class Followed:
         return topics.get(self.db, self.owner, self.id)
 
     def add(self, *documents):
-        return topics.add_articles(self.db, self.topic, topics.checked_articles(documents))
+        return stored.add(self.db, self.topic, stored.checked(documents))
 
     def brief(self, *documents, **arguments):
         if documents:
@@ -60,9 +61,9 @@ def test_a_recent_article_is_not_history_twice(story):
 
 
 def test_an_article_added_twice_counts_once(story):
-    assert story.add(CLOSED, {"text": CLOSED.replace(" ", "\n"), "id": "copy"}) == topics.Added(1, 1, 1)
+    assert story.add(CLOSED, {"text": CLOSED.replace(" ", "\n"), "id": "copy"}) == stored.Added(1, 1, 1)
     story.brief()
-    assert story.add(CLOSED) == topics.Added(0, 1, 0)
+    assert story.add(CLOSED) == stored.Added(0, 1, 0)
     nothing = story.brief()
     assert nothing.nothing_new and not nothing.sentences and story.covered() == [1]
 
@@ -134,14 +135,6 @@ def test_no_sentence_is_shown_twice_even_with_no_window(db, monkeypatch):
     check()
 
 
-def test_more_than_one_brief_can_take_is_refused_whole(story, monkeypatch):
-    monkeypatch.setattr(topics, "MAX_PENDING_CHARACTERS", 200)
-    story.add(CLOSED)
-    with pytest.raises(TooLarge):
-        story.add(FERRY, REOPENED)
-    assert story.brief().text == CLOSED and story.add(FERRY, REOPENED).added == 2
-
-
 def test_erasing_a_topic_leaves_no_row(story):
     story.brief(CLOSED)
     topics.erase(story.db, story.topic)
@@ -162,3 +155,39 @@ def test_a_huge_brief_indexes_its_latest_sentences_and_those_shown(story, monkey
     story.add(CLOSED, FERRY, REOPENED)
     _, draft = briefing.draft_brief(story.db, story.topic, {**NO_DEFAULTS, "query": "cracks", "sentences": 1})
     assert {each.text for each in draft.entries.sentences} == {CLOSED, REOPENED}
+
+
+def test_a_backlog_is_briefed_in_parts_that_skip_and_repeat_nothing(story, monkeypatch):
+    monkeypatch.setattr(briefs, "PART_BYTES", 400)
+    story.add(CLOSED, FERRY, f"{CLOSED} {REOPENED}" + " " * 500)
+    parts = [story.brief(sentences=9) for _ in range(2)]
+    assert [each.text.splitlines() for each in parts] == [[CLOSED, FERRY], [REOPENED]]
+    assert ["oldest 2 of 3" in " ".join(each.notes) for each in parts] == [True, False]
+
+
+def test_an_article_that_is_removed_during_a_brief_is_not_in_it(story):
+    def remove_once(_):
+        if story.topic.pending == 2:
+            stored.remove(story.db, story.topic, [1])
+
+    story.add(CLOSED, FERRY)
+    assert briefing.brief_now(story.db, LOCAL, story.id, NO_DEFAULTS, remove_once).text == FERRY
+
+
+def test_a_removed_articles_unshown_sentences_are_forgotten(story):
+    story.brief(f"{CLOSED} {FERRY}", sentences=1, query="cracks")
+    stored.remove(story.db, story.topic, [1])
+    with story.db.read() as connection:
+        assert connection.scalars(select(schema.known_sentences.c.text)).all() == [CLOSED]
+
+
+def test_marks_that_are_filed_ahead_bar_nothing_until_their_brief_is_recorded(story, monkeypatch):
+    monkeypatch.setattr(known, "_ROWS_AT_ONCE", 3)
+    monkeypatch.setattr(memory, "WINDOW_CHARACTERS", 0)
+    monkeypatch.setattr(memory, "LATEST_SHOWN", 0)
+    story.brief(REOPENED)
+    story.add(CLOSED)
+    _, abandoned = briefing.draft_brief(story.db, story.topic, NO_DEFAULTS)
+    assert known.file_ahead(story.db, story.topic, abandoned.entries).marks == {}
+    assert story.brief().text == CLOSED
+    assert story.brief(CLOSED.replace(" on Monday", "")).nothing_new

@@ -2,16 +2,16 @@
 
 import os
 import signal
-import subprocess
 import time
 
 import pytest
+from sqlalchemy import select
 
-from surebrief_storage import queue
+from surebrief_storage import queue, schema
 from tests.support.chaos import Chaos
 from tests.support.fixtures import BACKENDS, service_urls
 from tests.support.mischief import Installed
-from tests.support.processes import eventually
+from tests.support.processes import eventually, is_running
 from tests.support.servers import Postgres, Redis
 from tests.support.service import Service, outcome, submit
 
@@ -77,14 +77,18 @@ def test_a_result_waits_out_a_database_crash_and_a_deadline_needs_no_broker(tmp_
         job = submit(hurried, **mischief.request("spin", "spin"))
         mischief.wait_for_run("spin")
         redis.kill()
-        assert outcome(hurried, job)["error"] == queue.TIMED_OUT
+        assert outcome(hurried, job)["error"].startswith(queue.TIMED_OUT)
 
 
 def test_fatal_and_endless_jobs_fail_and_the_next_one_runs(service, mischief):
     client = _signed_in(service, workers=2, job_seconds=1)
     fatal, endless = (submit(client, **mischief.request(act, act)) for act in ("die", "spin"))
     ends = [outcome(client, job) for job in (fatal, endless, submit(client, **PLAIN))]
-    assert [(job["error"], job["attempts"]) for job in ends] == [(queue.LOST, 3), (queue.TIMED_OUT, 1), (None, 1)]
+    assert [((job["error"] or "").partition(" Give")[0], job["attempts"]) for job in ends] == [
+        (queue.LOST, 3),
+        (queue.TIMED_OUT, 1),
+        ("", 1),
+    ]
     assert len(mischief.runs("die")) == 3
 
 
@@ -139,8 +143,28 @@ def test_workers_do_not_outlive_a_killed_server(tmp_path, mischief):
         mischief.release("quick")
         outcome(client, submit(client, **mischief.request("quick")))
         service.server.kill()
-        eventually(lambda: not _is_running(mischief.runs("quick")[0]))
+        eventually(lambda: not is_running(mischief.runs("quick")[0]))
 
 
-def _is_running(pid):
-    return subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout.strip()[:1] not in b"Z"
+def _has_expired_lease(service):
+    with service.db.read() as connection:
+        return connection.scalar(select(schema.jobs.c.lease_until < schema.Now()))
+
+
+def test_a_result_outlives_an_outage_longer_than_its_lease(tmp_path, mischief):
+    with (
+        Postgres() as postgres,
+        Service(tmp_path, postgres.new_database(), SUREBRIEF_LEASE_SECONDS="8", **mischief.variables) as service,
+    ):
+        client = _signed_in(service, workers=1)
+        job = submit(client, **mischief.request("held"))
+        worker = mischief.wait_for_run("held")
+        postgres.crash()
+        mischief.release("held")
+        time.sleep(9)
+        # The sweeper reaches the database first.
+        os.kill(worker, signal.SIGSTOP)
+        postgres.start()
+        eventually(lambda: not _has_expired_lease(service))
+        os.kill(worker, signal.SIGCONT)
+        assert (outcome(client, job)["attempts"], len(mischief.runs("held"))) == (1, 1)

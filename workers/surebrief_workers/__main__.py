@@ -10,20 +10,26 @@ from celery.worker import state
 
 import surebrief
 from surebrief_storage.database import Database
+from surebrief_storage.errors import Unavailable
 from surebrief_storage.settings import Settings
 from surebrief_workers.broker import WAKE, create_celery
 from surebrief_workers.logs import configure_logging
 from surebrief_workers.runner import Runner
+from surebrief_workers.seats import Seat
 
 
-def main(name: str) -> None:
+def main(name: str, seats: int, place: int) -> None:
     configure_logging()
     settings = Settings.from_environment()
     try:
         surebrief.default_registry()
-        runner = Runner(Database(settings), name, settings.lease_seconds)
+        db = Database(settings)
+    except Unavailable:
+        return  # The sweeper reports the outage, and the supervisor tries again.
     except surebrief.SurebriefError as error:
         sys.exit(f"A worker could not start. {error}")
+    app = create_celery(settings)
+    runner = Runner(db, name, Seat(seats, place), settings.lease_seconds)
 
     def stop(*_: object) -> None:
         runner.stopping = True
@@ -38,8 +44,6 @@ def main(name: str) -> None:
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     threading.Thread(target=stop_with_supervisor, daemon=True).start()
 
-    app = create_celery(settings)
-
     @app.task(name=WAKE)  # type: ignore[untyped-decorator]
     def wake() -> None:
         runner.drain()
@@ -52,4 +56,4 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], *map(int, sys.argv[2:]))

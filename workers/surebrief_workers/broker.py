@@ -1,6 +1,7 @@
 """The Celery app. Its one message is a wake-up token that names no job, so losing or doubling one is harmless."""
 
 import logging
+import os
 import threading
 import time
 from contextlib import suppress
@@ -8,21 +9,23 @@ from typing import Any
 
 from celery import Celery
 
-from surebrief import ConfigurationError
 from surebrief_storage.errors import Unavailable
 from surebrief_storage.settings import Settings
+from surebrief_workers.redis_url import redis_settings
 
 QUEUE = "surebrief"
 WAKE = "surebrief.wake"
 # A woken worker runs jobs until none is left, so more tokens than idle workers would only pile up.
 _MOST_TOKENS = 32
 _BUSY_PAUSE_SECONDS = 0.1
-_SOCKET_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
 
 def create_celery(settings: Settings) -> Celery:
+    # They are another program's, and Celery would let them override our settings.
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
     app = Celery("surebrief", set_as_current=False, fixups=[])
     app.conf.update(
         task_default_queue=QUEUE,
@@ -36,7 +39,7 @@ def create_celery(settings: Settings) -> Celery:
         broker_connection_max_retries=None,
         broker_connection_retry_on_startup=True,
         broker_channel_error_retry=True,
-        **(_redis(settings.broker_url) if settings.broker_url else _spool(settings)),
+        **(redis_settings(settings.broker_url) if settings.broker_url else _spool(settings)),
     )
     return app
 
@@ -53,24 +56,15 @@ def _publisher_connection(app: Celery) -> Any:
     return app.connection_for_write(transport_options={"max_retries": 0})
 
 
-def _redis(url: str) -> dict[str, Any]:
-    if not url.startswith(("redis://", "rediss://")):
-        raise ConfigurationError("SUREBRIEF_BROKER_URL must be redis://[:PASSWORD@]HOST[:PORT][/DB], or rediss://.")
-    timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), _SOCKET_SECONDS)
-    return _broker(url, ack_emulation=False, socket_keepalive=True, **timeouts)
-
-
 def _spool(settings: Settings) -> dict[str, Any]:
     folder = settings.private_home() / "tokens"
     folder.mkdir(0o700, exist_ok=True)
     folders = dict.fromkeys(("data_folder_in", "data_folder_out", "control_folder"), str(folder))
-    transport = "surebrief_workers.spool:SpoolTransport"
-    return {**_broker("filesystem://localhost", polling_interval=0.02, **folders), "broker_transport": transport}
-
-
-def _broker(url: str, **options: Any) -> dict[str, Any]:
-    # Unlike `broker_url`, these two are not overridden by another program's CELERY_BROKER_URL.
-    return {"broker_url": url, "broker_read_url": url, "broker_write_url": url, "broker_transport_options": options}
+    return {
+        "broker_url": "filesystem://localhost",
+        "broker_transport": "surebrief_workers.spool:SpoolTransport",
+        "broker_transport_options": {"polling_interval": 0.02, **folders},
+    }
 
 
 class Waker:
@@ -114,7 +108,7 @@ class Waker:
                 self.reachable = True
             except Exception as error:
                 if self.reachable:
-                    log.warning("The broker is unreachable (%s). Jobs wait in the database.", type(error).__name__)
+                    log.warning("Jobs wait in the database: the broker is unreachable. %s", error)
                 with suppress(Exception):
                     self._connection.collect()
                 self._connection, self.reachable = None, False

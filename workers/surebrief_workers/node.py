@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from surebrief import default_registry
@@ -10,7 +10,7 @@ from surebrief.cores import available_cores
 from surebrief_storage.database import Database
 from surebrief_storage.settings import Settings
 from surebrief_workers.broker import Waker, check_broker
-from surebrief_workers.supervisor import supervise_until
+from surebrief_workers.supervisor import Supervisor
 from surebrief_workers.sweeper import sweep_until
 
 
@@ -18,18 +18,19 @@ from surebrief_workers.sweeper import sweep_until
 class Node:
     db: Database
     waker: Waker
-    workers: int
+    supervisor: Supervisor
 
 
 @contextmanager
 def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
     """A sweeper and supervised workers, one a core by default. Leaving the block drains them."""
     default_registry()  # A broken plugin is reported once, here, and not by each worker for ever.
-    node = Node(Database(settings), Waker(settings), available_cores() if workers is None else workers)
+    db, waker = Database(settings), Waker(settings)
+    node = Node(db, waker, Supervisor(db, waker, available_cores() if workers is None else workers))
     stop = threading.Event()
     threads = [
-        threading.Thread(target=sweep_until, args=(stop, node.db, node.waker), name="sweeper"),
-        threading.Thread(target=supervise_until, args=(stop, node.db, node.waker, node.workers), name="supervisor"),
+        threading.Thread(target=sweep_until, args=(stop, db, waker, settings.lease_seconds), name="sweeper"),
+        threading.Thread(target=node.supervisor.run_until, args=(stop,), name="supervisor"),
     ]
     for thread in threads:
         thread.start()
@@ -39,11 +40,12 @@ def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
         stop.set()
         for thread in threads:
             thread.join()
-        node.waker.close()
-        node.db.close()
+        waker.close()
+        db.close()
 
 
 def check_connections(settings: Settings) -> None:
     """Raises Unavailable unless both the database and the broker answer."""
-    Database(settings).close()
+    with closing(Database(settings)) as db:
+        db.check_ready()
     check_broker(settings)

@@ -15,10 +15,14 @@ from surebrief_storage.briefs import Draft, Overtaken
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Unavailable
 from surebrief_storage.queue import Claim
+from surebrief_workers.disclosure import for_the_tenant
+from surebrief_workers.results import check_size
+from surebrief_workers.seats import Seat
 from surebrief_workers.topics.briefing import draft_brief
 
 _RETRY_SECONDS = 0.5
 _RENEWAL_SECONDS = 2
+_SPARE_SECONDS = 0.1
 _INTERNAL_ERROR = "The job met an internal error. The operator's log has it under this job's id."
 
 Result = TypeVar("Result")
@@ -28,25 +32,36 @@ log = logging.getLogger(__name__)
 class Runner:
     """It ends its own process to abandon a job, and relies on the supervisor for a new one."""
 
-    def __init__(self, db: Database, name: str, lease_seconds: float) -> None:
+    def __init__(self, db: Database, name: str, seat: Seat, lease_seconds: float) -> None:
         self.stopping = False
-        self._db, self._name, self._lease_seconds = db, name, lease_seconds
-        self._computing: Claim | None = None
-        self._computing_lock = threading.Lock()
+        self._db, self._name, self._seat = db, name, seat
+        self._lease_seconds = lease_seconds / 2  # The sweeper's grace is the other half.
+        self._held: Claim | None = None
+        self._is_computing = False
+        self._state_lock = threading.Lock()
         threading.Thread(target=self._renew_leases, name="lease", daemon=True).start()
 
     def drain(self) -> None:
         """Run jobs until none is left to claim."""
         try:
-            while not self.stopping and (claim := queue.claim(self._db, self._name, self._lease_seconds)):
-                self._run(claim)
+            while not self.stopping:
+                self._seat.leave()
+                if claim := queue.claim(self._db, self._name, self._lease_seconds, self._seat.take):
+                    self._run(claim)
+                elif self._seat.has_refused:
+                    # The spare looks for itself, and leaves the tokens to hosts that can use them.
+                    time.sleep(_SPARE_SECONDS)
+                else:
+                    break
         except Unavailable:
             pass  # The sweeper reports the outage, and wakes a worker when it is over.
         except Exception:
             log.exception("A job's outcome could not be stored.")
+        self._held = None
+        self._seat.leave()
 
     def _run(self, claim: Claim) -> None:
-        started = time.monotonic()
+        self._held, started = claim, time.monotonic()
         try:
             outcome, stored = "succeeded", self._summarize(claim)
         except Unavailable:
@@ -58,32 +73,36 @@ class Runner:
                 log.exception("Job %s met an internal error.", claim.job_id)
                 message = _INTERNAL_ERROR
             outcome, stored = "failed", self._despite_outage(queue.fail, claim, message)
-        outcome = outcome if stored else "was no longer this worker's"
+        self._held, outcome = None, outcome if stored else "was no longer this worker's"
         log.info(
             "Job %s %s after %.3f s, attempt %d.", claim.job_id, outcome, time.monotonic() - started, claim.attempt
         )
 
     def _summarize(self, claim: Claim) -> bool:
         while True:
-            with self._watched(claim):
-                summary, draft = self._compute(claim)
             with suppress(Overtaken):
-                return self._despite_outage(queue.succeed, claim, summary, draft)
+                return self._despite_outage(queue.succeed, claim, *self._despite_outage(self._compute, claim))
 
-    def _compute(self, claim: Claim) -> tuple[dict[str, Any], Draft | None]:
-        arguments = queue.arguments(self._db, claim)
-        if claim.topic_id is None:
-            return surebrief.summarize(**arguments).to_dict(), None
-        topic = topics.get(self._db, claim.tenant_id, claim.topic_id)
-        summary, draft = draft_brief(self._db, topic, arguments)
-        return summary.to_dict(), draft
+    def _compute(self, db: Database, claim: Claim) -> tuple[dict[str, Any], Draft | None]:
+        with self._watched(claim):
+            arguments = queue.arguments(db, claim)
+            try:
+                if claim.topic_id is None:
+                    summary, draft = surebrief.summarize(**arguments), None
+                else:
+                    summary, draft = draft_brief(db, topics.get(db, claim.tenant_id, claim.topic_id), arguments)
+            except surebrief.SurebriefError as error:
+                raise for_the_tenant(error, arguments) from None
+            result = draft.summary if draft else summary.to_dict()
+            check_size(result)
+            return result, draft
 
-    def _despite_outage(self, store: Callable[..., Result], *arguments: Any) -> Result:
-        """A worker that is stopping gives up after a lease, when the job is due for another attempt anyway."""
+    def _despite_outage(self, step: Callable[..., Result], *arguments: Any) -> Result:
+        """A worker that is stopping gives up after a while, when the job is due for another attempt anyway."""
         give_up = time.monotonic() + self._lease_seconds
         while True:
             try:
-                return store(self._db, *arguments)
+                return step(self._db, *arguments)
             except Unavailable:
                 if self.stopping and time.monotonic() > give_up:
                     raise
@@ -93,27 +112,27 @@ class Runner:
     def _watched(self, claim: Claim) -> Iterator[None]:
         # SIGALRM's default action ends the process even inside compiled code, with or without a broker.
         signal.alarm(claim.seconds)
-        self._computing = claim
+        self._is_computing = True
         try:
             yield
         finally:
             signal.alarm(0)
-            with self._computing_lock:
-                self._computing = None
+            with self._state_lock:
+                self._is_computing = False
 
     def _renew_leases(self) -> None:
         previous = None
         while True:
             time.sleep(min(_RENEWAL_SECONDS, self._lease_seconds / 4))
             # Most jobs end before they are seen twice, and need no renewal.
-            seen, previous = previous, self._computing
+            seen, previous = previous, self._held
             if seen is not None and seen is previous:
                 with suppress(Unavailable):
                     if not queue.renew(self._db, seen, self._lease_seconds):
                         self._abandon(seen)
 
     def _abandon(self, claim: Claim) -> None:
-        with self._computing_lock:
-            if self._computing is claim:
+        with self._state_lock:
+            if self._held is claim and self._is_computing:
                 log.info("Job %s was cancelled or taken back. Restarting to stop it.", claim.job_id)
                 os._exit(0)

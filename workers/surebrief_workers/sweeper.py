@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 
-from surebrief_storage import queue
+from surebrief_storage import erasing, queue
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Unavailable
 from surebrief_workers.broker import Waker
@@ -16,15 +16,15 @@ _PURGE_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
-def sweep_until(stop: threading.Event, db: Database, waker: Waker) -> None:
+def sweep_until(stop: threading.Event, db: Database, waker: Waker, lease_seconds: float) -> None:
     """Requeue jobs whose lease ran out, replace lost tokens, and erase old jobs and deleted text."""
     next_purge, next_scrub, healthy = 0.0, 0.0, True
     while not stop.is_set():
         try:
-            queue.release_expired(db)
+            queue.release_expired(db, grace_seconds=lease_seconds / 2)
             if queue.has_claimable(db) or not waker.reachable:
                 waker.top_up()
-            if time.monotonic() >= next_purge and not queue.purge(db):
+            if time.monotonic() >= next_purge and not erasing.purge(db):
                 next_purge = time.monotonic() + _PURGE_SECONDS
             if time.monotonic() >= next_scrub:
                 db.scrub()

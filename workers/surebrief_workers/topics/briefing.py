@@ -7,7 +7,8 @@ from typing import Any
 
 import surebrief
 from surebrief import Document, Summary
-from surebrief_storage import briefs, topics
+from surebrief_storage import articles, briefs, topics
+from surebrief_storage.articles import Article
 from surebrief_storage.briefs import Draft, Overtaken
 from surebrief_storage.database import Database
 from surebrief_storage.topics import Topic
@@ -21,41 +22,61 @@ _UNDETERMINED = "und"  # ISO 639
 def draft_brief(
     db: Database, topic: Topic, arguments: Mapping[str, Any], on_stage: Callable[[str], object] = len
 ) -> tuple[Summary, Draft | None]:
-    """Summarize the pending articles, changing nothing. With none pending, there is no draft to record."""
-    if not topic.pending:
+    """Summarize the next part of the pending articles. With none pending, there is no draft to record."""
+    part = briefs.next_part(db, topic)
+    if not part.count:
         return _empty_brief(arguments), None
-    pending = _pending(db, topic)
-    numbers = {document.id: number for number, document in enumerate(pending, topic.covered + 1)}
-    task = surebrief.prepare(pending, **arguments)
+    pending = _with_distinct_ids(list(articles.read_all(db, topic, topic.covered, part.last)))
+    if len(pending) != part.count:
+        raise Overtaken
+    task = surebrief.prepare(pending.values(), **arguments)
     on_stage("Recalling")
     sentences = mark_sentences(task.pipeline.analyze(task.documents, (), None, task.language))
     memory = remember(db, topic, sentences)
     summary = replace(task, history=memory.history, shown=memory.shown).run(on_stage)
-    return summary, Draft(topic, summary.to_dict(), new_entries(summary, sentences, numbers))
+    if part.more:
+        note = f"This brief covers the oldest {part.count:,} of {topic.pending:,} waiting articles. The next goes on."
+        summary = replace(summary, notes=(*summary.notes, note))
+    numbers = {document.id: number for number, document in pending.items()}
+    return summary, Draft(topic, part, summary.to_dict(), new_entries(summary, sentences, numbers))
 
 
 def brief_now(
-    db: Database, tenant_id: int, topic_id: str, arguments: Mapping[str, Any], on_stage: Callable[[str], object] = len
+    db: Database,
+    tenant_id: int,
+    topic_id: str,
+    arguments: Mapping[str, Any],
+    on_stage: Callable[[str], object] = len,
+    deliver: Callable[[Summary], object] | None = None,
 ) -> Summary:
-    """Draft and record a brief in this process. If another gets in first, start again from what it left."""
+    """Draft and record a brief in this process. If another gets in first, start again from what it left.
+
+    With `deliver`, the brief is recorded only after that has returned. If it raises, the articles stay pending.
+    """
     while True:
-        summary, draft = draft_brief(db, topics.get(db, tenant_id, topic_id), arguments, on_stage)
         with suppress(Overtaken):
+            summary, draft = draft_brief(db, topics.get(db, tenant_id, topic_id), arguments, on_stage)
             if draft:
-                with db.write() as connection:
-                    briefs.record(connection, draft)
-            return summary
+                (briefs.check_current if deliver else briefs.record)(db, draft)
+            break
+    if deliver:
+        deliver(summary)
+        if draft:
+            with suppress(Overtaken):  # It is too late to start again. What the other did not cover stays pending.
+                briefs.record(db, draft)
+    return summary
 
 
-def _pending(db: Database, topic: Topic) -> list[Document]:
-    by_id: dict[str, Document] = {}
-    for article in topics.read_articles(db, topic, after=topic.covered):
-        # A page that has changed comes back under its old id.
-        name = article.document["id"]
-        while name in by_id:
-            name += f" #{article.number}"
-        by_id[name] = Document(**{**article.document, "id": name})
-    return list(by_id.values())
+def _with_distinct_ids(pending: list[Article]) -> dict[int, Document]:
+    """By their numbers. A page that has changed comes back under its old id."""
+    by_number, taken = {}, set()
+    for article in pending:
+        document = article.document
+        while document["id"] in taken:
+            document["id"] += f" #{article.number}"
+        taken.add(document["id"])
+        by_number[article.number] = Document(**document)
+    return by_number
 
 
 def _empty_brief(arguments: Mapping[str, Any]) -> Summary:
