@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from surebrief import SurebriefError, __version__
 from surebrief_app import web
 from surebrief_app.api import job_routes, monitoring, tenant_routes, topic_routes
-from surebrief_app.api.access import Gate
+from surebrief_app.api.gate import Gate
 from surebrief_app.api.responses import errors, handle_error
 from surebrief_app.api.waiting import WaitingRoom
 from surebrief_workers.node import Node
@@ -22,6 +22,7 @@ def create_app(node: Node) -> FastAPI:
         # The interactive pages would load scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.node = node

@@ -1,6 +1,7 @@
 """Running one job on a server, through its throttling and its restarts."""
 
 import json
+import re
 import time
 import uuid
 from collections.abc import Callable, Mapping
@@ -14,6 +15,7 @@ from surebrief import ConfigurationError, Summary, SurebriefError
 _PATIENCE_SECONDS = 120
 _POLL_SECONDS = 1
 _TRY_AGAIN = (429, 502, 503, 504)
+_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 
 
 class ServerError(SurebriefError):
@@ -27,9 +29,13 @@ class Client:
             raise ConfigurationError("Set SUREBRIEF_KEY, or --key, to a key from `surebrief tenant add`.")
         headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
         try:
-            self._http = httpx.Client(base_url=server, headers=headers, timeout=60)
+            # A proxy's loopback is not ours, and it must not be sent the key. Our own transport uses none.
+            direct = httpx.HTTPTransport() if _LOOPBACK.fullmatch(httpx.URL(server).host) else None
+            self._http = httpx.Client(base_url=server, headers=headers, timeout=60, transport=direct)
         except httpx.InvalidURL as error:
             raise ConfigurationError(f"The server's address is not a URL: {error}") from None
+        except ValueError:
+            raise ConfigurationError("A proxy in the environment is not http://, https:// or socks5://.") from None
         self._reached = False
 
     def summarize(self, request: Mapping[str, Any], on_progress: Callable[[str], object]) -> Summary:

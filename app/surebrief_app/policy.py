@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 
 import surebrief
-from surebrief import ConfigurationError, default_registry
+from surebrief import ConfigurationError, SurebriefError, default_registry
+from surebrief.pipeline.api import Task
 from surebrief.pipeline.hookspecs import STAGES
 from surebrief.pipeline.registry import Options
 from surebrief_storage.tenants import NO_DEFAULTS, Tenant
+from surebrief_workers.disclosure import for_the_tenant, settable
 
 _ANY_TEXT = "Text."
 
@@ -18,7 +20,7 @@ _ANY_TEXT = "Text."
 def job_arguments(tenant: Tenant, request: Mapping[str, Any]) -> dict[str, Any]:
     """The checked arguments of `summarize`, as JSON."""
     arguments = _completed(tenant, request)
-    task = surebrief.prepare(**arguments)
+    task = _prepare(tenant, arguments)
     texts = {
         "documents": [*map(msgspec.to_builtins, task.documents)],
         "history": [*map(msgspec.to_builtins, task.history)],
@@ -29,7 +31,7 @@ def job_arguments(tenant: Tenant, request: Mapping[str, Any]) -> dict[str, Any]:
 def brief_arguments(tenant: Tenant | None, request: Mapping[str, Any]) -> dict[str, Any]:
     """The same without documents, for a topic. With no tenant, the operator is asking and may set anything."""
     arguments = _completed(tenant, request)
-    task = surebrief.prepare(_ANY_TEXT, **arguments)
+    task = _prepare(tenant, {**arguments, "documents": _ANY_TEXT})
     return {**arguments, "query": task.query, "language": task.language}
 
 
@@ -64,7 +66,7 @@ def changed_defaults(current: Mapping[str, Any], changes: Mapping[str, Any]) -> 
 
 def visible_options(options: Options) -> dict[str, dict[str, Any]]:
     """Those that are a tenant's to set."""
-    shown = {name: {key: each[key] for key in each if key in _settable(name)} for name, each in options.items()}
+    shown = {name: {key: each[key] for key in each if key in settable(name)} for name, each in options.items()}
     return {name: each for name, each in shown.items() if each}
 
 
@@ -75,22 +77,24 @@ def usable_components(tenant: Tenant) -> list[dict[str, Any]]:
             # One that needs a setting from the operator is left out until it has it.
             with suppress(ConfigurationError):
                 component = registry.create(kind, name, tenant.defaults["options"].get(name))
-                options = {key: getattr(component, key) for key in sorted(_settable(name))}
+                options = {key: getattr(component, key) for key in sorted(settable(name))}
                 description = registry.components[name].description
                 usable.append({"name": name, "kind": kind, "description": description, "options": options})
     return usable
 
 
-def _settable(name: str) -> frozenset[str]:
-    entry = default_registry().components.get(name)
-    return entry.component.tenant_options if entry else frozenset()
+def _prepare(tenant: Tenant | None, arguments: Mapping[str, Any]) -> Task:
+    try:
+        return surebrief.prepare(**arguments)
+    except SurebriefError as error:
+        raise (for_the_tenant(error, arguments) if tenant else error) from None
 
 
 def _completed(tenant: Tenant | None, request: Mapping[str, Any]) -> dict[str, Any]:
     if tenant is None:
         return _with_defaults(NO_DEFAULTS, request)
     for name, options in (request.get("options") or {}).items():
-        allowed = _settable(name)
+        allowed = settable(name)
         if refused := sorted(set(options) - allowed):
             valid = ", ".join(sorted(allowed)) or "none"
             raise ConfigurationError(f"{refused[0]!r} is not an option of {name!r} that you may set. Valid: {valid}.")

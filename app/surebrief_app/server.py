@@ -41,7 +41,9 @@ def serve(node: Node, listener: socket.socket) -> None:
     server = Server(config)
     signal.signal(signal.SIGTERM, server.handle_exit)
     host, port = listener.getsockname()[:2]
-    log.info("Serving on http://%s:%d with %d workers.", f"[{host}]" if ":" in host else host, port, node.workers)
+    log.info(
+        "Serving on http://%s:%d with %d workers.", f"[{host}]" if ":" in host else host, port, node.supervisor.count
+    )
     if not tenants.everyone(node.db):
         log.info("There is no tenant yet. To get a key, run: surebrief tenant add NAME")
     gc.freeze()

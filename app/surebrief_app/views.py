@@ -1,19 +1,27 @@
-"""The JSON of jobs and topics, alike over HTTP and on the command line."""
+"""The JSON of jobs and topics, alike over HTTP and on the command line.
+
+Summaries and articles can be large, so their stored JSON is passed on in pieces and never parsed.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
-from itertools import chain, repeat
 from typing import Any
 
-from surebrief_storage import briefs, topics
+from surebrief_storage import articles, briefs, topics
+from surebrief_storage.articles import Article
 from surebrief_storage.briefs import Brief
 from surebrief_storage.database import Database
 from surebrief_storage.jobs import Job
 from surebrief_storage.paging import Item, Page
+from surebrief_storage.schema import LOCAL, encode
 from surebrief_storage.topics import Topic
+from surebrief_workers.disclosure import without_the_operators
 
 EXPORT_FORMAT = 1
+_PIECE_CHARACTERS = 100_000
+_OPENING_CHARACTERS = 200
+_DECODER = json.JSONDecoder()
 
 
 def moment(seconds: float | None) -> str | None:
@@ -23,8 +31,12 @@ def moment(seconds: float | None) -> str | None:
 
 
 def job_view(job: Job) -> dict[str, Any]:
-    times = {name: moment(getattr(job, name)) for name in ("created_at", "started_at", "finished_at")}
-    return {**job.columns(), **times, "summary": job.summary}
+    """As in a list, without the summary."""
+    return {**_job_heading(job), "summary": None}
+
+
+def job_json(job: Job) -> Iterator[str]:
+    return _with_summary(_job_heading(job), _for_a_tenant(job.summary_json) if job.summary_json else ["null"])
 
 
 def topic_view(topic: Topic) -> dict[str, Any]:
@@ -41,42 +53,98 @@ def topic_view(topic: Topic) -> dict[str, Any]:
     }
 
 
-def brief_view(brief: Brief) -> dict[str, Any]:
+def article_view(article: Article) -> dict[str, Any]:
+    fields: dict[str, Any] = {"publisher": None, **article.document}
+    text = fields.pop("text")
+    opening = " ".join(text[:_OPENING_CHARACTERS].split())
+    return {"number": article.number, **fields, "opening": opening, "characters": len(text), **_history(article)}
+
+
+def brief_heading(brief: Brief) -> dict[str, Any]:
     return {
         "number": brief.number,
         "created_at": moment(brief.created_at),
         "articles": brief.articles,
         "job_id": brief.job_id,
-        "summary": brief.summary,
     }
 
 
+def brief_json(topic: Topic, brief: Brief) -> Iterator[str]:
+    show = _pieces if topic.tenant_id == LOCAL else _for_a_tenant
+    return _with_summary(brief_heading(brief), show(brief.summary_json))
+
+
+def summary_query(summary_json: str) -> str | None:
+    return _field(summary_json, "query")[0]
+
+
 def page_view(page: Page[Item], view: Callable[[Item], dict[str, Any]]) -> dict[str, Any]:
-    return {"items": [*map(view, page.items)], "next": None if page.next is None else str(page.next)}
+    return {"items": [*map(view, page.items)], "next": next_cursor(page)}
+
+
+def page_json(page: Page[Item], write: Callable[[Item], Iterable[str]]) -> Iterator[str]:
+    yield '{"items":'
+    yield from _array(map(write, page.items))
+    yield f',"next":{encode(next_cursor(page))}}}'
+
+
+def next_cursor(page: Page[Any]) -> str | None:
+    return None if page.next is None else str(page.next)
 
 
 def export_topic(db: Database, topic: Topic) -> Iterator[str]:
-    """One JSON document in pieces, so that an old topic need not fit in memory."""
-    sizes: list[int] = []
-
-    def brief_views() -> Iterator[dict[str, Any]]:
-        for brief in briefs.read_all(db, topic):
-            sizes.append(brief.articles)
-            yield brief_view(brief)
-
     yield f'{{"format": {EXPORT_FORMAT},\n"topic": {json.dumps(topic_view(topic))},\n"briefs": '
-    yield from _array(brief_views())
+    yield from _array(brief_json(topic, brief) for brief in briefs.read_all(db, topic))
     yield ',\n"articles": '
-    covered_by = chain(*(repeat(number, size) for number, size in enumerate(sizes, 1)), repeat(None))
-    yield from _array(
-        {**article.document, "added_at": moment(article.added_at), "brief": number}
-        for article, number in zip(topics.read_articles(db, topic), covered_by, strict=False)
-    )
+    yield from _array(map(_article_json, articles.read_all(db, topic)))
+    # If the topic was deleted meanwhile, the export must not look whole.
+    topics.get(db, topic.tenant_id, topic.id)
     yield "}\n"
 
 
-def _array(items: Iterable[dict[str, Any]]) -> Iterator[str]:
+def _job_heading(job: Job) -> dict[str, Any]:
+    times = {name: moment(getattr(job, name)) for name in ("created_at", "started_at", "finished_at")}
+    return {**job.columns(), **times, "topic_name": job.topic_name}
+
+
+def _history(article: Article) -> dict[str, Any]:
+    return {"added_at": moment(article.added_at), "brief": article.brief}
+
+
+def _article_json(article: Article) -> Iterator[str]:
+    yield from _pieces(article.document_json, end=len(article.document_json) - 1)
+    yield "," + encode(_history(article))[1:]
+
+
+def _with_summary(heading: dict[str, Any], summary: Iterable[str]) -> Iterator[str]:
+    yield encode(heading)[:-1] + ',"summary":'
+    yield from summary
+    yield "}"
+
+
+def _for_a_tenant(summary_json: str) -> Iterator[str]:
+    options, start, end = _field(summary_json, "options")
+    yield from _pieces(summary_json, end=start)
+    yield encode(without_the_operators(options))
+    yield from _pieces(summary_json, start=end)
+
+
+def _field(summary_json: str, name: str) -> tuple[Any, int, int]:
+    """Its value and its place. Inside a string the key's quotes would be escaped, and no earlier object has it."""
+    key = f',"{name}":'
+    start = summary_json.index(key) + len(key)
+    value, end = _DECODER.raw_decode(summary_json, start)
+    return value, start, end
+
+
+def _pieces(text: str, start: int = 0, end: int | None = None) -> Iterator[str]:
+    end = len(text) if end is None else end
+    return (text[place : min(place + _PIECE_CHARACTERS, end)] for place in range(start, end, _PIECE_CHARACTERS))
+
+
+def _array(items: Iterable[Iterable[str]]) -> Iterator[str]:
     yield "["
     for place, item in enumerate(items):
-        yield (",\n" if place else "\n") + json.dumps(item)
+        yield ",\n" if place else "\n"
+        yield from item
     yield "]"

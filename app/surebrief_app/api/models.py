@@ -60,6 +60,10 @@ class NewTopic(TopicSettings):
     name: str
 
 
+class TopicChanges(TopicSettings):
+    name: str | None = None
+
+
 class NewJob(TopicSettings):
     """The arguments of `surebrief.summarize`."""
 
@@ -68,7 +72,7 @@ class NewJob(TopicSettings):
 
 
 class NewJobs(_Request):
-    jobs: list[NewJob] = Field(min_length=1, max_length=MAX_BATCH)
+    jobs: list[NewJob] = Field(min_length=1, max_length=MAX_BATCH, fail_fast=True)
 
 
 class NewArticles(_Request):
@@ -89,6 +93,7 @@ class Job(BaseModel):
     query: str | None
     recipe: str
     topic_id: str | None
+    topic_name: str | None
     attempts: int
     created_at: datetime
     started_at: datetime | None
@@ -160,6 +165,23 @@ class Brief(BaseModel):
 class Article(GivenDocument):
     added_at: datetime
     brief: int | None
+
+
+class ListedArticle(BaseModel):
+    number: int
+    id: str
+    title: str | None
+    date: str | None
+    url: str | None
+    publisher: str | None
+    opening: str
+    characters: int
+    added_at: datetime
+    brief: int | None
+
+
+class Removed(BaseModel):
+    removed: int
 
 
 class Export(BaseModel):

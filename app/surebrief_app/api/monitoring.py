@@ -29,9 +29,10 @@ async def health() -> models.Health:
 
 
 @router.get("/readyz", responses=errors(503))
-def readiness(db: Db) -> models.Health:
-    """Jobs are accepted while the broker is down, so only the database counts."""
-    db.ping()
+def readiness(request: Request, db: Db) -> models.Health:
+    """Jobs are accepted while the broker is down, so it does not count."""
+    db.check_ready()
+    request.app.state.node.supervisor.check_workers()
     return models.Health(status="ready")
 
 

@@ -1,36 +1,65 @@
 """JSON answers, and the status of each kind of error."""
 
-import json
+import logging
 import math
+import time
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, islice
 from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.exceptions import HTTPException
 
 from surebrief_app.api.models import Error
-from surebrief_storage.errors import Conflict, NotFound, Throttled, TooLarge, Unavailable
+from surebrief_storage.errors import Conflict, DiskFull, NotFound, Throttled, TooLarge, Unavailable
+from surebrief_storage.schema import encode
 
+PIECE_BYTES = 200_000
 _STATUSES = {NotFound: 404, Conflict: 409, TooLarge: 413}
 _MEANINGS = {
     401: "No key, or an unknown or revoked one.",
-    404: "No such job or topic, or another tenant's.",
+    404: "No such job, topic or article, or another tenant's.",
     409: "The name, or the Idempotency-Key, is already used for something else.",
     413: "Over a limit that waiting will not lift.",
     422: "Invalid input. Nothing was queued.",
     429: "Over a limit for now. Retry-After gives the seconds to wait.",
-    503: "The database is unavailable.",
+    503: "The database is unavailable, or its disk is full.",
 }
 _NOT_JSON = "The body must be a JSON object, sent with Content-Type: application/json."
 _LONGEST_MESSAGE = 1_000
+_LOG_SECONDS = 10
+
+log = logging.getLogger(__name__)
 
 
 class Json(JSONResponse):
     """In ASCII, so that any text that came in can go out."""
 
     def render(self, content: Any) -> bytes:
-        return json.dumps(content, separators=(",", ":")).encode()
+        return encode(content).encode()
+
+
+def from_pieces(pieces: Iterable[str], status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    """JSON that is streamed if it is long."""
+    chunks = gathered(pieces)
+    first = list(islice(chunks, 2))
+    if len(first) == 1:
+        return Response(first[0], status, headers, "application/json")
+    return StreamingResponse(chain(first, chunks), status, headers, "application/json")
+
+
+def gathered(pieces: Iterable[str]) -> Iterator[bytes]:
+    """Each chunk of a stream costs a visit to a thread and a write to the socket."""
+    chunk = bytearray()
+    for piece in pieces:
+        if len(chunk) + len(piece) > PIECE_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+        chunk += piece.encode()
+    yield bytes(chunk)
 
 
 def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -52,13 +81,20 @@ def answer_error(error: Exception) -> Json:
     if isinstance(error, Throttled):
         return refusal(429, str(error), {"Retry-After": str(math.ceil(error.retry_after))})
     if isinstance(error, Unavailable):
-        # The cause names the operator's hosts.
-        return refusal(503, "The database is unavailable. Try again shortly.", {"Retry-After": "2"})
+        _log_once(str(error), int(time.monotonic() // _LOG_SECONDS))
+        # Any other cause names the operator's hosts.
+        message = str(error) if isinstance(error, DiskFull) else "The service is unavailable. Try again shortly."
+        return refusal(503, message, {"Retry-After": "2"})
     return refusal(next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422), str(error))
 
 
 async def handle_error(_: Request, error: Exception) -> Json:
     return answer_error(error)
+
+
+@lru_cache(maxsize=20)
+def _log_once(cause: str, period: int) -> None:
+    log.warning("Answered 503. %s", cause)
 
 
 def _explain(fault: dict[str, Any]) -> str:

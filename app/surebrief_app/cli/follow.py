@@ -1,6 +1,7 @@
 """`surebrief follow`."""
 
 import sys
+from contextlib import AbstractContextManager, ExitStack
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -11,6 +12,7 @@ from surebrief_app.cli.store import Owner, database, topic_owner
 from surebrief_app.cli.terminal import progress
 
 if TYPE_CHECKING:
+    from surebrief import Summary
     from surebrief_storage.database import Database
     from surebrief_storage.topics import Topic
 
@@ -29,10 +31,9 @@ def command(
     tenant_name: Owner = None,
 ) -> None:
     """Add articles to a topic, and print what is new since its last brief. The topic remembers its options."""
-    from surebrief import SurebriefError
     from surebrief_app.cli.inputs import read_inputs
     from surebrief_app.policy import brief_arguments, changed_settings, extended_settings
-    from surebrief_storage import topics
+    from surebrief_storage import articles, topics
     from surebrief_workers.topics.briefing import brief_now
 
     given = {"query": query, "words": words, "sentences": sentences, "recipe": recipe, "language": language}
@@ -43,19 +44,43 @@ def command(
         remembered = extended_settings(tenant, topic.arguments if topic else {}, changes)
         # Nothing is stored until the options and the articles have both proved sound.
         arguments = brief_arguments(tenant, remembered)
-        documents = topics.checked_articles(read_inputs(paths), required=topic is None)  # A feed may be empty today.
+        goes_on = topic and topic.pending and not paths and (sys.stdin is None or sys.stdin.isatty())
+        documents = (
+            [] if goes_on else articles.checked(read_inputs(paths), required=topic is None)
+        )  # A feed may be empty.
         topic = topic or _create(db, owner, name, remembered)
         if remembered != topic.arguments:
-            topics.configure(db, topic, remembered)
-        topics.add_articles(db, topic, documents)
-        with progress("Summarizing") as update:
-            summary = brief_now(db, owner, topic.id, arguments, update)
+            topics.configure(db, topic, lambda current: extended_settings(tenant, current, changes))
+        articles.add(db, topic, documents)
+        with _one_run_at_a_time(topic), ExitStack() as showing_progress:
+            update = showing_progress.enter_context(progress("Summarizing"))
+
+            def deliver(summary: "Summary") -> None:
+                showing_progress.close()
+                _print(summary, output_format)
+
+            brief_now(db, owner, topic.id, arguments, update, deliver)
+
+
+def _one_run_at_a_time(topic: "Topic") -> AbstractContextManager[object]:
+    """A brief is recorded after it is printed, so runs that overlap would both print it."""
+    from filelock import FileLock
+
+    from surebrief_storage.settings import Settings
+
+    folder = Settings.from_environment().private_home() / "locks"
+    folder.mkdir(0o700, exist_ok=True)
+    return FileLock(folder / topic.id)
+
+
+def _print(summary: "Summary", output_format: shared.Format) -> None:
+    from surebrief import SurebriefError
+
     try:
         print_summary(summary, output_format)
         sys.stdout.flush()
     except OSError as error:
-        # The articles now count as read, so the next run would not show this brief.
-        raise SurebriefError(f"Cannot print the brief: {error.strerror}. `surebrief topics show` has it.") from None
+        raise SurebriefError(f"Cannot print the brief: {error.strerror}. The next run will show it.") from None
 
 
 def _create(db: "Database", owner: int, name: str, settings: dict[str, Any]) -> "Topic":

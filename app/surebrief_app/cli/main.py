@@ -47,17 +47,30 @@ def _build_app(arguments: list[str]) -> typer.Typer:
 
 def _fail(message: str, status: int = 1) -> NoReturn:
     print("Error:", printable(message), file=sys.stderr)
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again as it exits, and report that too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.exit(status)
+
+
+def _prepare_streams() -> None:
+    """Python leaves a closed stream as None. Writing the result there must fail, and writing a note must not."""
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
 
 
 def main() -> None:
     # One BLAS thread: the arrays are too small to gain, and a thread pool is slow to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    _prepare_streams()
     arguments = sys.argv[1:] or ["--help"]
     try:
-        sys.exit(_build_app(arguments)(arguments, prog_name="surebrief", standalone_mode=False))
+        status = _build_app(arguments)(arguments, prog_name="surebrief", standalone_mode=False)
+        sys.stdout.flush()
+        sys.exit(status)
     except typer.TyperException as error:
         _fail(getattr(error, "format_message", error.__str__)(), getattr(error, "exit_code", 1))
     except typer.Abort:

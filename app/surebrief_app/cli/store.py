@@ -24,7 +24,7 @@ def database() -> "Iterator[Database]":
 
 def topic_owner(db: "Database", name: str | None) -> "tuple[int, Tenant | None]":
     """The owner's id, and the tenant unless the topics are the command line's own."""
-    from surebrief_storage import tenants
+    from surebrief_storage import schema, tenants
 
     tenant = None if name is None else tenants.named(db, name)
-    return (tenant.id if tenant else tenants.LOCAL), tenant
+    return (tenant.id if tenant else schema.LOCAL), tenant

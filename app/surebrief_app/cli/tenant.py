@@ -30,6 +30,7 @@ Running = Annotated[int | None, _limit("Jobs that may run at once.")]
 Rate = Annotated[int | None, _limit("Submissions a minute.")]
 Seconds = Annotated[int | None, _limit("A job's deadline.")]
 Days = Annotated[int | None, _limit("How long a finished job is kept.")]
+Stored = Annotated[int | None, _limit("Bytes that its jobs and topics may take together.", 10**15)]
 
 
 @command.command("set", help="Change a tenant's defaults or limits.")
@@ -47,6 +48,7 @@ def add_or_set(
     jobs_per_minute: Rate = None,
     job_seconds: Seconds = None,
     keep_days: Days = None,
+    max_stored_bytes: Stored = None,
 ) -> None:
     """Make a tenant, and print its key. The key cannot be shown again."""
     from surebrief_app.policy import changed_defaults
@@ -121,12 +123,12 @@ def revoke(
 @command.command()
 def remove(name: Name, yes: Yes = False) -> None:
     """Erase a tenant with its jobs and topics."""
-    from surebrief_storage import tenants
+    from surebrief_storage import erasing, tenants
 
     with database() as db:
         tenant = tenants.named(db, name)
         confirm(f"Erase {tenant.name} with all its jobs and topics?", yes)
-        tenants.remove(db, tenant.id)
+        erasing.erase_tenant(db, tenant.id)
 
 
 def _report(db: "Database", tenant: "Tenant") -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """`surebrief topics`."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from surebrief_storage.database import Database
     from surebrief_storage.topics import Topic
 
-command = typer.Typer(help="List, show, export or delete the topics that you follow.")
+command = typer.Typer(help="List, show, change, export or delete the topics that you follow.")
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
@@ -30,7 +31,7 @@ def list_topics(output_format: TextOrJson = "text", tenant: Owner = None) -> Non
     from surebrief_storage import topics
 
     with database() as db:
-        found = sorted(topics.page(db, topic_owner(db, tenant)[0]).items, key=lambda topic: topic.name)
+        found = sorted(topics.all_of(db, topic_owner(db, tenant)[0]), key=lambda topic: topic.name)
     if output_format == "json":
         print_json([*map(topic_view, found)])
     elif not found:
@@ -59,25 +60,83 @@ def show(
 ) -> None:
     """Print a topic's briefs as a timeline, oldest first."""
     from surebrief import Summary
-    from surebrief_app.views import brief_view, topic_view
+    from surebrief_app.views import brief_json, topic_view
     from surebrief_storage import briefs
 
     with _opened(name, tenant) as (db, topic):
         timeline = briefs.read_all(db, topic, last)
         if output_format == "json":
-            print_json({"topic": topic_view(topic), "briefs": [*map(brief_view, timeline)]})
+            shown = [json.loads("".join(brief_json(topic, brief))) for brief in timeline]
+            print_json({"topic": topic_view(topic), "briefs": shown})
             return
         print(printable(": ".join(filter(None, (topic.name, topic.arguments.get("query"))))))
         for brief in timeline:
             print(f"\nBrief {brief.number} · {_local(brief.created_at)} · {_articles(brief.articles)}")
-            if brief.summary["nothing_new"]:
+            summary = Summary.from_dict({**brief.summary, "notes": []})
+            if (summary.query or "") != topic.arguments.get("query", "").strip():
+                print("Question:", printable(summary.query or "none"))
+            if summary.nothing_new:
                 print("Nothing new.")
-            elif brief.summary.get("unanswered"):
+            elif summary.unanswered:
                 print("Nothing on the question.")
             else:
-                print_summary(Summary.from_dict({**brief.summary, "notes": []}), Format.TEXT)
+                print_summary(summary, Format.TEXT)
         if topic.pending:
             print(f"\nWaiting for the next brief: {_articles(topic.pending)}")
+
+
+@command.command("articles")
+def list_articles(name: Name, output_format: TextOrJson = "text", tenant: Owner = None) -> None:
+    """List a topic's articles, oldest first."""
+    from surebrief_app.views import article_view
+    from surebrief_storage import articles
+
+    with _opened(name, tenant) as (db, topic):
+        listed = [*map(article_view, articles.read_all(db, topic))]
+    if output_format == "json":
+        print_json(listed)
+        return
+    rows = [
+        (
+            each["number"],
+            each["brief"] or "pending",
+            each["characters"],
+            each["id"],
+            each["title"] or each["opening"][:60],
+        )
+        for each in listed
+    ]
+    print_rows(("Number", "Brief", "Characters", "Id", "Title"), rows)
+
+
+@command.command()
+def remove(
+    name: Name,
+    numbers: Annotated[
+        list[int] | None, typer.Argument(metavar="NUMBER...", min=1, max=2**31 - 1, help="From `topics articles`.")
+    ] = None,
+    pending: Annotated[bool, typer.Option("--pending", help="All that no brief has covered yet.")] = False,
+    yes: Yes = False,
+    tenant: Owner = None,
+) -> None:
+    """Remove articles from a topic. Its briefs stay as they are."""
+    from surebrief_storage import articles
+
+    if bool(numbers) == pending:
+        raise typer.BadParameter("Give either the numbers from `surebrief topics articles`, or --pending.")
+    with _opened(name, tenant) as (db, topic):
+        confirm(f"Remove {_articles(len({*numbers}) if numbers else topic.pending)} from {topic.name}?", yes)
+        removed = articles.remove(db, topic, numbers) if numbers else articles.remove_pending(db, topic)
+    note(f"Removed {_articles(removed)}.")
+
+
+@command.command()
+def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")], tenant: Owner = None) -> None:
+    """Give a topic another name."""
+    from surebrief_storage import topics
+
+    with _opened(name, tenant) as (db, topic):
+        topics.configure(db, topic, name=new_name)
 
 
 @command.command()

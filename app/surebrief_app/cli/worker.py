@@ -11,7 +11,13 @@ import typer
 
 def command(
     workers: Annotated[
-        int | None, typer.Option("--workers", "--concurrency", min=1, help="Processes (one a core by default).")
+        int | None,
+        typer.Option(
+            "--workers",
+            "--concurrency",
+            min=1,
+            help="Jobs that one tenant may run here at once (one a core by default).",
+        ),
     ] = None,
     check: Annotated[bool, typer.Option("--check", help="Only test that the database and broker answer.")] = False,
 ) -> None:
@@ -25,6 +31,7 @@ def command(
     configure_logging()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running_node(Settings.from_environment(), workers) as node, suppress(KeyboardInterrupt):
-        logging.getLogger(__name__).info("Running %d workers.", node.workers)
+        logging.getLogger(__name__).info("Running %d workers.", node.supervisor.count)
         while True:
-            time.sleep(3600)
+            time.sleep(1)
+            node.supervisor.check_workers()

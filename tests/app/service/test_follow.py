@@ -1,13 +1,27 @@
 """`surebrief follow` and `surebrief topics`, with no server."""
 
+import fcntl
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
 
 import pytest
 
-from tests.support.service import Service
+from tests.support.mischief import Installed
+from tests.support.service import SUREBRIEF, Service
 
 FIRST, LATER = "examples/story/first", "examples/story/later"
+WITHOUT_POSIX = """
+import os, select, signal, sys
+del select.poll, select.epoll, os.sched_getaffinity, os.memfd_create, os.pread, signal.SIGALRM, signal.alarm
+sys.modules.update(resource=None, termios=None, pwd=None)
+sys.modules.pop("selectors", None)
+from surebrief_app.cli.main import main
+main()
+"""
 
 
 @pytest.fixture
@@ -66,3 +80,71 @@ def test_every_format_can_say_that_nothing_is_new(run):
     run("follow", "flood", LATER)
     for name in ("json", "markdown", "html"):
         assert "Nothing new" in run("follow", "flood", LATER, "--format", name).stdout
+
+
+@pytest.mark.parametrize("redirection", [">&-", "> /dev/full", "| (exit 0)"])
+@pytest.mark.parametrize("output_format", ["text", "json"])
+def test_a_brief_that_was_not_delivered_is_shown_by_the_next_run(tmp_path, redirection, output_format):
+    service, arguments = Service(tmp_path), (FIRST, "--format", output_format)
+    shell = ["bash", "-o", "pipefail", "-c", f'"$@" {redirection}', "-", *SUREBRIEF, "follow", "flood", *arguments]
+    failed = subprocess.run(shell, env=service.environment, capture_output=True, text=True)
+    assert failed.returncode == 1 and re.fullmatch("Error: Cannot print the brief.*\n", failed.stderr)
+    assert service.run("follow", "flood", *arguments).stdout == service.run("summarize", *arguments).stdout != ""
+
+
+def test_ctrl_c_while_a_reader_is_slow_loses_no_brief(tmp_path):
+    service, arguments = Service(tmp_path), (FIRST, "--sentences", "60", "--format", "json")
+    reader, writer = os.pipe()
+    fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+    with subprocess.Popen([*SUREBRIEF, "follow", "flood", *arguments], env=service.environment, stdout=writer) as run:
+        os.close(writer)
+        os.read(reader, 1)
+        run.send_signal(signal.SIGINT)
+        os.close(reader)
+    assert run.returncode != 0
+    assert json.loads(service.run("follow", "flood", *arguments).stdout)["sentences"]
+
+
+def test_runs_that_overlap_print_a_brief_once(tmp_path):
+    mischief = Installed(tmp_path)
+    service = Service(tmp_path, **mischief.variables)
+    command = [*SUREBRIEF, "follow", "flood", FIRST, "--use", "relevance=mischief", "--set", "mischief.tag=held"]
+    runs = [subprocess.Popen(command, env=service.environment, stdout=subprocess.PIPE) for _ in range(3)]
+    mischief.wait_for_run("held")
+    # Time for the others to catch up. If they do not, the test only proves less.
+    assert service.run("topics", "list").stdout.startswith("flood")
+    mischief.release("held")
+    assert sorted(bool(run.communicate()[0]) for run in runs) == [False, False, True]
+    assert len(mischief.runs("held")) == 1
+
+
+def test_articles_are_listed_and_removed_and_a_topic_is_renamed(run):
+    run("follow", "flood", LATER)
+    assert run("follow", "flood", FIRST, "--words", 1).returncode == 1
+    assert run("topics", "rename", "flood", "levee").returncode == 0
+    rows = [line.split("\t") for line in run("topics", "articles", "levee").stdout.splitlines()]
+    assert [row[:2] for row in rows] == [[str(number), "1" if number <= 5 else "pending"] for number in range(1, 13)]
+    for mistake in ((), (2, 99), (2, "--pending")):
+        result = run("topics", "remove", "levee", *mistake)
+        assert result.returncode and len(result.stderr.splitlines()) == 1
+    assert "Removed 2 articles" in run("topics", "remove", "levee", 1, 6).stderr
+    assert "Removed 6 articles" in run("topics", "remove", "levee", "--pending").stderr
+    assert [each["number"] for each in json.loads(run("topics", "articles", "levee", "-f", "json").stdout)] == [
+        2,
+        3,
+        4,
+        5,
+    ]
+
+
+def test_the_timeline_names_a_question_that_has_since_changed(run):
+    run("follow", "flood", FIRST, "--query", "Why did the levee fail?")
+    run("follow", "flood", LATER, "--query", "How many people died?")
+    assert re.findall("Question: (.*)", run("topics", "show", "flood").stdout) == ["Why did the levee fail?"]
+
+
+def test_following_needs_nothing_that_windows_lacks(tmp_path, postgres):
+    service = Service(tmp_path, postgres.new_database())
+    command = [sys.executable, "-c", WITHOUT_POSIX, "follow", "flood", FIRST]
+    result = subprocess.run(command, env=service.environment, capture_output=True, text=True)
+    assert result.stdout == service.run("summarize", FIRST).stdout != "", result.stderr

@@ -2,6 +2,7 @@ import json
 import socket
 from contextlib import ExitStack
 from dataclasses import asdict
+from urllib.parse import urljoin
 
 import pytest
 from hypothesis import given, settings
@@ -111,6 +112,14 @@ def test_an_idempotency_key_returns_the_first_job(client):
     assert client.get(first.headers["Location"]).json()["id"] == first.json()["id"]
     finished = outcome(client, first.json()["id"])
     assert client.post("/v1/jobs", json=PLAIN, headers={"Idempotency-Key": "once"}).json() == finished
+
+
+def test_the_location_holds_under_a_proxys_prefix(client):
+    topic = client.post("/v1/topics", json={"name": "a"}).json()["id"]
+    for path, body in (("/v1/jobs", PLAIN), ("/v1/jobs/", PLAIN), (f"/v1/topics/{topic}/briefs", None)):
+        response = client.post(path, json=body)
+        location = urljoin(f"https://news.example/briefs{path}", response.headers["Location"])
+        assert location == f"https://news.example/briefs/v1/jobs/{response.json()['id']}"
 
 
 def test_a_cancelled_job_stays_cancelled(new_client, mischief, tag):

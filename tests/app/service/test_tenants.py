@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import surebrief
 from tests.support.service import outcome, submit
@@ -29,7 +30,9 @@ def test_another_tenants_id_is_unknown_on_every_route(service, client, new_clien
     for method, path, operation in operations(service):
         if "{" in path:
             answers = [
-                stranger.request(method, path.format(**each), json=BODIES.get(operation["operationId"]))
+                stranger.request(
+                    method, path.format(**each, number=1) + "?status=pending", json=BODIES.get(operation["operationId"])
+                )
                 for each in (ids, dict.fromkeys(ids, "0" * 32), dict.fromkeys(ids, "%00"))
             ]
             assert {(each.status_code, each.text) for each in answers} == {(404, answers[1].text)}, path
@@ -86,6 +89,26 @@ def test_paths_and_models_are_the_operators_alone(service, client, tmp_path):
             assert response.status_code == 422 and "you may set" in response.text
     offered = {each["name"]: each["options"] for each in client.get("/v1/components").json()["components"]}
     assert "spacy" not in offered and set(offered["mischief"]) == {"act", "tag"}
+
+
+def test_the_operators_paths_are_in_no_answer(service, tmp_path):
+    model = tmp_path / "Zebulon.json"
+    model.write_bytes(Path("tests/plugins/certainty/cues_format_1.json").read_bytes())
+    client = service.client(service.run("tenant", "add", "hidden", "--set", f"cues.model={model}").stdout.strip())
+    topic = "/v1/topics/" + client.post("/v1/topics", json={"name": "a"}).json()["id"]
+    jobs = [outcome(client, client.post(f"{topic}/briefs").json()["id"]), outcome(client, submit(client, **PLAIN))]
+    client.post(f"{topic}/articles", json=PLAIN)
+    jobs.append(outcome(client, client.post(f"{topic}/briefs").json()["id"]))
+    assert jobs[1]["summary"]["options"] == {**surebrief.summarize(**PLAIN).to_dict()["options"], "cues": {}}
+    model.unlink()
+    jobs.append(outcome(client, submit(client, **PLAIN)))
+    assert [job["status"] for job in jobs] == ["succeeded"] * 3 + ["failed"]
+    paths = ["/v1/me", "/v1/components", "/v1/jobs", f"{topic}/briefs", f"{topic}/export"]
+    paths += [f"/web/jobs/{jobs[1]['id']}/brief?format={form}" for form in ("html", "markdown")]
+    answers = [client.get(path).raise_for_status().text for path in paths]
+    answers.append(client.post(f"/v1/jobs/{jobs[1]['id']}/cancel").text)
+    assert "Zebulon" not in str([jobs, answers]) and "Zebulon" in service.log
+    assert "damping" in client.post("/v1/jobs", json={**PLAIN, "options": {"pagerank": {"damping": 7}}}).text
 
 
 def test_a_path_or_url_is_only_text(service, client, tmp_path):

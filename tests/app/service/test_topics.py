@@ -79,3 +79,55 @@ def test_the_command_line_shares_a_tenants_topics(service, tmp_path):
     exported = service.run("topics", "export", "bridge", "--tenant", "follower").stdout
     assert json.loads(exported) == client.get(f"{topic}/export").json()
     assert service.run("topics", "list").stdout == ""
+
+
+def test_articles_are_listed_and_removed_and_the_export_still_adds_up(client):
+    topic = new_topic(client)
+    brief(client, topic, CLOSED, {"text": FERRY, "title": "Ferry"})
+    added = ["It rained all day.", "Snow fell at night.", "Fog closed the airport."]
+    client.post(f"{topic}/articles", json={"documents": added})
+    listed = client.get(f"{topic}/articles?limit=4").json()
+    assert [(each["number"], each["brief"], each["title"]) for each in listed["items"]] == [
+        (5, None, None),
+        (4, None, None),
+        (3, None, None),
+        (2, 1, "Ferry"),
+    ]
+    oldest = models.ListedArticle(**client.get(f"{topic}/articles?cursor={listed['next']}").json()["items"][0])
+    assert (oldest.opening, oldest.characters) == (CLOSED, len(CLOSED))
+
+    assert [client.delete(f"{topic}/articles/{number}").status_code for number in (1, 4, 4)] == [204, 204, 404]
+    assert brief(client, topic)["summary"]["text"].splitlines() == added[::2]
+    export = client.get(f"{topic}/export").json()
+    assert [(each["text"], each["brief"]) for each in export["articles"]] == [(FERRY, 1), (added[0], 2), (added[2], 2)]
+    assert (export["topic"]["articles"], export["topic"]["pending"], export["briefs"][1]["articles"]) == (3, 0, 2)
+
+    # What a brief showed stays known, though its article is gone.
+    assert brief(client, topic, CLOSED)["summary"]["nothing_new"]
+    client.post(f"{topic}/articles", json={"documents": added})
+    assert client.delete(f"{topic}/articles").status_code == 422
+    assert client.delete(f"{topic}/articles?status=pending").json() == {"removed": 1}
+    assert [client.get(topic).json()[name] for name in ("articles", "pending")] == [4, 0]
+
+
+def test_a_topic_is_renamed_and_its_jobs_say_so(client):
+    topic = new_topic(client, query="bridge", words=40)
+    client.post("/v1/topics", json={"name": "taken"})
+    job = brief(client, topic, CLOSED)
+    assert [client.patch(topic, json={"name": name}).status_code for name in ("taken", " ")] == [409, 422]
+    renamed = client.patch(topic, json={"name": "harbour"}).json()
+    assert (renamed["name"], renamed["query"], renamed["settings"]) == ("harbour", "bridge", {"words": 40})
+    client.post("/v1/jobs", json={"documents": [CLOSED]})
+    (listed,) = client.get("/v1/jobs", params={"topic_id": job["topic_id"]}).json()["items"]
+    assert (job["topic_name"], listed["topic_name"]) == ("bridge", "harbour")
+
+
+def test_a_backlog_that_runs_past_the_deadline_is_briefed_in_smaller_parts(new_client, mischief):
+    client = new_client(job_seconds=3)
+    slow = mischief.request("crowd", "hang in a crowd")
+    topic = new_topic(client, use=slow["use"], options=slow["options"])
+    texts = [CLOSED, FERRY, "It rained all day."]
+    assert "half as many" in brief(client, topic, *texts)["error"]
+    parts = [brief(client, topic)["summary"] for _ in texts]
+    assert [each["text"] for each in parts] == texts
+    assert ["oldest 1 of" in " ".join(each["notes"]) for each in parts] == [True, True, False]
