@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
-from pathlib import Path
 from statistics import fmean
 
 import msgspec
@@ -13,10 +12,9 @@ from surebrief.cores import available_cores
 from surebrief.errors import InputError
 from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.systems import System, plan_systems
-from surebrief.evaluation.topics import Topic
+from surebrief.evaluation.topics import Topic, read_set
 from surebrief.pipeline.api import summarize
 from surebrief.pipeline.registry import Options, Registry, default_registry
-from surebrief.reading import read_records
 
 QUESTION_WORDS = 80
 
@@ -46,9 +44,7 @@ class AnswerRates:
 def read_questions(path: str | PathLike[str]) -> list[Question]:
     """Raises InputError, naming the line at fault."""
     questions = []
-    for record in read_records(
-        Path(path).read_bytes(), str(path), ("story", "question", "answers"), {"answers": ("answer",)}
-    ):
+    for record in read_set(path, ("story", "question", "answers"), {"answers": ("answer",)}):
         fields = {key: value for key, value in record.items() if value not in ("", None)}
         answers = fields.get("answers")
         given = {"answers": [answers]} if isinstance(answers, str) else {}
@@ -74,10 +70,10 @@ def evaluate_questions(
     on_question: Callable[[int, int], object] = max,
 ) -> list[AnswerRates]:
     """Ask each question of its story, with each recipe. `jobs` is the number of processes; None for one a core."""
-    registry, stories = registry or default_registry(), {topic.id: topic for topic in topics}
+    stories = {topic.id: topic for topic in topics}
     if unknown := next((each.story for each in questions if each.story not in stories), None):
         raise InputError(f"A question is on the story {unknown!r}, and no topic has that id.")
-    systems = plan_systems(recipes, use or {}, options or {}, None, registry)
+    systems = plan_systems(recipes, use or {}, options or {}, None, registry or default_registry())
     ask = partial(_ask, stories, systems, words or QUESTION_WORDS, registry)
     outcomes: dict[tuple[str, str], list[tuple[bool, bool, bool, int]]] = {}
     answered = map_in_processes(ask, questions, jobs or available_cores())
@@ -90,7 +86,7 @@ def evaluate_questions(
 
 
 def _ask(
-    stories: Mapping[str, Topic], systems: Sequence[System], words: int, registry: Registry, question: Question
+    stories: Mapping[str, Topic], systems: Sequence[System], words: int, registry: Registry | None, question: Question
 ) -> list[tuple[bool, bool, bool, int]]:
     story, answers, outcomes = stories[question.story], [" ".join(each.split()) for each in question.answers], []
     for system in systems:
