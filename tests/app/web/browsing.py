@@ -54,12 +54,14 @@ def paste(page, text, **details):
     for label, value in details.items():
         page.get_by_role("group", name="Articles").get_by_role("textbox", name=label).fill(value)
     press(page, "Add this article")
+    expect(page.locator(".articles .reading")).to_have_count(0)
 
 
 def get_brief(page, question=""):
     page.get_by_label("Question").fill(question)
     press(page, "Get the brief")
-    expect(page.get_by_role("region", name="Brief").get_by_role("heading", name=question or "Brief")).to_be_visible()
+    region = page.get_by_role("region", name="Brief")
+    expect(region.get_by_role("heading", name=question or "Brief", exact=not question)).to_be_visible()
 
 
 def create_topic(page, name, question=""):

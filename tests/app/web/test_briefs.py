@@ -191,7 +191,7 @@ def test_moving_the_weight_shows_what_came_in_and_what_dropped_out(page):
 
 @pytest.mark.parametrize(
     ("limits", "words", "message"),
-    [({}, "2", "No sentence fits"), ({"max_request_bytes": 100}, "50", "this account’s limit")],
+    [({}, "2", "No sentence fits"), ({"max_request_bytes": 220}, "50", "this account’s limit")],
 )
 def test_a_refusal_says_why_and_keeps_the_articles(page, account, limits, words, message):
     account.limit(**limits)
