@@ -3,6 +3,7 @@
 import json
 import resource
 import sys
+import warnings
 from dataclasses import asdict
 
 from surebrief import InputError
@@ -10,16 +11,19 @@ from surebrief.reading import read_bytes
 from surebrief_storage.errors import TooLarge
 
 _MOST_MEMORY = 2_000_000_000
+_MOST_NOTES = 5
 
 
 def extract(data: bytes, name: str, most_bytes: int) -> bytes:
-    """The file's documents as JSON. They must fit in a request, however far the file inflates."""
+    """The file's documents and notes as JSON. They must fit in a request, however far the file inflates."""
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
-    documents = read_bytes(data, name)
+    with warnings.catch_warnings(record=True) as doubts:
+        documents = read_bytes(data, name)
     if not documents:
         raise InputError(f"{name}: It has no text.")
-    answer = json.dumps({"documents": [asdict(each) for each in documents]}, ensure_ascii=False)
+    notes = [str(each.message) for each in doubts if each.category is UserWarning][:_MOST_NOTES]
+    answer = json.dumps({"documents": [asdict(each) for each in documents], "notes": notes}, ensure_ascii=False)
     # Inside a JSON string, this handler writes a lone surrogate as JSON's own escape.
     encoded = answer.encode(errors="backslashreplace")
     if len(encoded) > most_bytes:

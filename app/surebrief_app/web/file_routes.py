@@ -1,22 +1,30 @@
-"""Reading the files that a user drops on the page."""
+"""Reading what a user drops or pastes on the page, as the command line would."""
 
 from collections import defaultdict
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import anyio
 import anyio.to_process
+import msgspec
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from surebrief import InputError
+from surebrief.dates import normalize_date
+from surebrief.reading import full_address, worth_reading
 from surebrief_app.api.access import CurrentTenant, Db
 from surebrief_app.web.extraction import extract
 from surebrief_storage import admission
+from surebrief_storage.errors import TooLarge
 from surebrief_storage.tenants import Tenant
 
 _PROCESSES = 4
 _MOST_SECONDS = 60
+_MOST_LISTING_BYTES = 1_000_000
+_MOST_DETAILS_BYTES = 10_000
+
+Shape = TypeVar("Shape")
 
 router = APIRouter(prefix="/web")
 
@@ -61,3 +69,32 @@ async def read_file(
     except ClientDisconnect:
         raise InputError(f"{name}: The upload was cut short.") from None
     return Response(answer, media_type="application/json")
+
+
+@router.post("/folder")
+async def sort_folder(request: Request, tenant: CurrentTenant, db: Db) -> dict[str, object]:
+    """The body lists a dropped folder's files. The answer says which to send, and why the others are skipped."""
+    await run_in_threadpool(admission.charge, db, tenant.id)
+    paths = await _small_body(request, list[str], _MOST_LISTING_BYTES, "The folder has too many files. Zip it.")
+    skipped: dict[str, str] = {}
+    return {"read": await run_in_threadpool(worth_reading, paths, skipped.__setitem__), "skipped": skipped}
+
+
+@router.post("/details")
+async def check_details(request: Request, tenant: CurrentTenant) -> dict[str, str | None]:
+    """A typed date and link as a document keeps them."""
+    typed = await _small_body(request, dict[str, str], _MOST_DETAILS_BYTES, "The date or the link is too long.")
+    return {"date": await run_in_threadpool(normalize_date, typed.get("date")), "url": full_address(typed.get("url"))}
+
+
+async def _small_body(request: Request, shape: type[Shape], most_bytes: int, refusal: str) -> Shape:
+    """FastAPI would parse a body of any size that the tenant may send."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most_bytes:
+                raise TooLarge(refusal)
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, ClientDisconnect) as error:
+        raise InputError(f"Cannot read the request: {error}") from None

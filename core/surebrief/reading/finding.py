@@ -2,19 +2,17 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from surebrief.errors import InputError
-
-OnSkip = Callable[[str, str], object]
+from surebrief.reading.strays import PAGE_PARTS, OnSkip, parts_folders, why_stray
 
 _URL = re.compile(r"https?://", re.IGNORECASE)
 _SUFFIX = re.compile(r"\.[a-z][a-z\d]{0,7}$|~$")
 _DIGITS = re.compile(r"(\d+)")
-_PROJECT_FILES = frozenset({"readme", "license", "licence", "makefile", "dockerfile"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +35,9 @@ def find_sources(paths: Iterable[str | os.PathLike[str]], on_skip: OnSkip) -> li
     """Each file once, however often and by whatever route it is named."""
     sources: dict[str, Source] = {}
     here = Path.cwd()
-    for given in (os.fspath(path) for path in paths):
+    named = [os.fspath(path) for path in paths]
+    page_parts = parts_folders(named)  # a shell's * names them beside their pages
+    for given in named:
         if given == "-":
             sources[given] = Source("stdin", "stdin")
         elif _URL.match(given):
@@ -45,6 +45,8 @@ def find_sources(paths: Iterable[str | os.PathLike[str]], on_skip: OnSkip) -> li
             sources[given] = Source(re.sub(r"(?<=://)[^/?#]*@", "", given, count=1), "url", given)
         elif not given or not os.path.exists(given):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise InputError(f"{given[:200]}: No such file or folder.")
+        elif given in page_parts:
+            on_skip(_readable_name(given, here), PAGE_PARTS)
         elif Path(given).is_dir():
             for name, path in _walk(_readable_name(given, here), Path(given).resolve(), set(), on_skip):
                 sources.setdefault(str(path), Source(name, "found", str(path)))
@@ -65,20 +67,16 @@ def _walk(name: str, folder: Path, visited: set[Path], on_skip: OnSkip) -> Itera
     visited.add(folder)
     try:
         with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: _natural_order(entry.name))
+            entries = sorted(listing, key=lambda entry: natural_order(entry.name))
     except OSError as error:
         on_skip(name, f"{error.strerror}.")
         return
-    pages = {Path(entry.name).stem + "_files" for entry in entries if entry.name.lower().endswith((".html", ".htm"))}
+    page_parts = parts_folders(entry.name for entry in entries)
     for entry in entries:
         inner = entry.name if name == "." else f"{name.rstrip('/')}/{entry.name}"
         path = Path(os.path.realpath(entry) if entry.is_symlink() else entry)
-        if entry.name.startswith((".", "~$", "__MACOSX")):
-            on_skip(inner, "It is hidden.")
-        elif entry.name in pages:
-            on_skip(inner, "It holds the parts of a saved web page.")
-        elif entry.name.lower().removesuffix(".md").removesuffix(".txt") in _PROJECT_FILES:
-            on_skip(inner, "It is about the folder. Name it to have it read.")
+        if cause := why_stray(entry.name, page_parts):
+            on_skip(inner, cause)
         elif os.path.isdir(path):  # noqa: PTH112
             yield from _walk(inner, path, visited, on_skip)
         elif os.path.isfile(path):  # noqa: PTH113
@@ -87,6 +85,6 @@ def _walk(name: str, folder: Path, visited: set[Path], on_skip: OnSkip) -> Itera
             on_skip(inner, "It is not a regular file.")
 
 
-def _natural_order(name: str) -> tuple[list[str], str]:
+def natural_order(name: str) -> tuple[list[str], str]:
     """part2 before part10."""
     return [piece.zfill(20) if piece.isdigit() else piece for piece in _DIGITS.split(name.casefold())], name

@@ -13,8 +13,9 @@ from surebrief.documents import Document
 from surebrief.errors import InputError
 from surebrief.limits import MAX_CHARACTERS, MAX_DOCUMENTS
 from surebrief.pipeline.registry import Registry, default_registry
-from surebrief.reading.finding import OnSkip, Source, find_sources
+from surebrief.reading.finding import Source, find_sources, natural_order
 from surebrief.reading.reader import MAX_FILE_BYTES, Readers, TooLargeError, call_reader
+from surebrief.reading.strays import OnSkip, without_strays
 
 PathLike = str | os.PathLike[str]
 _PLAIN_TEXT = ".txt"
@@ -78,6 +79,23 @@ def read_bytes(data: bytes, name: str, *, registry: Registry | None = None) -> l
     return _with_distinct_ids([(source, documents)])
 
 
+def worth_reading(paths: Iterable[str], on_skip: OnSkip = _warn, *, registry: Registry | None = None) -> list[str]:
+    """Of a listing of files that are not on disk, such as `news/a.txt`, those that `read` would open, in its order."""
+    readers = Readers(registry or default_registry())
+    chosen = []
+    for path in without_strays(sorted(paths, key=lambda path: list(map(natural_order, path.split("/")))), on_skip):
+        if cause := _why_unwanted(Source(path, "found" if "/" in path else "named"), readers):
+            on_skip(path, cause)
+        else:
+            chosen.append(path)
+    return chosen
+
+
+def _why_unwanted(source: Source, readers: Readers) -> str | None:
+    is_unwanted = source.kind == "found" and source.suffix and not readers.take(source.suffix)
+    return f"No reader takes {source.suffix} files." if is_unwanted else None
+
+
 def _check_total_size(sources: Sequence[Source], readers: Readers) -> None:
     """Refuse by the files' sizes alone where that is possible, so that the refusal need not wait for the reading."""
     files = [each for each in sources if each.kind in ("named", "found") and readers.take(each.suffix)]
@@ -107,8 +125,8 @@ def _read_source(source: Source, readers: Readers) -> Sequence[Document]:
         formats.insert(download.media_type == "text/plain", download.media_type)
     elif source.kind == "stdin":
         data = _read_bounded(sys.stdin.buffer)
-    elif source.kind == "found" and source.suffix and not readers.take(source.suffix):
-        raise InputError(f"No reader takes {source.suffix} files.")
+    elif cause := _why_unwanted(source, readers):
+        raise InputError(cause)
     else:
         with Path(source.location).open("rb") as file:
             data = _read_bounded(file, os.fstat(file.fileno()).st_size)

@@ -4,7 +4,7 @@ import re
 from typing import ClassVar
 
 from surebrief import Component, Document, InputError
-from surebrief.reading import decode
+from surebrief.reading import decode, is_address
 from surebrief_plugins.readers.masthead import LONGEST_TITLE, TOP_LINES, Masthead, date_in_name, ends_sentence
 
 _TOP_CHARACTERS = 3000
@@ -24,6 +24,8 @@ class TextReader(Component, frozen=True):
             raise InputError("It is Rich Text. Save it as plain text or .docx.")
         text = decode(data)
         lines = [line.strip() for line in text[:_TOP_CHARACTERS].strip().splitlines()]
+        if lines and all(map(is_address, filter(None, lines))):
+            raise InputError("It is a link, not an article. Give the page's text, or the saved page.")
         masthead = Masthead()
         filled = [number for number, line in enumerate(lines) if line and not _RULE.fullmatch(line)][:TOP_LINES]
         facts = [number for number in filled if masthead.take(lines[number], name)]

@@ -1,10 +1,10 @@
 // Collecting articles: pasted, dropped or chosen.
-import { announce, button, el, field, fill } from "./dom.js";
-import { droppedFiles, readFile } from "./files.js";
-import { count, day } from "./format.js";
+import { Details, editArticle } from "./details.js";
+import { announce, button, el } from "./dom.js";
+import { Entry } from "./entry.js";
+import { droppedFiles, openingOf, readFile, readPasted, withoutStrays } from "./files.js";
 
-const OPENING = /^.{1,48}(?=\s|$)|^.{1,48}/u;
-
+/** Its element sends "articleschanged" whenever `saved()` may have a new answer. */
 export class Picker {
   #entries = new Set();
   #text = el("textarea", {
@@ -13,20 +13,21 @@ export class Picker {
     placeholder: "Paste an article, or drop files here",
     "aria-label": "Article text",
   });
-  #title = el("input", { dir: "auto" });
-  #date = el("input", { type: "date" });
-  #url = el("input", { inputmode: "url", placeholder: "https://" });
+  #details = new Details();
   #list = el("ul.articles", { "aria-label": "Added articles" });
   #total = el("span.muted");
   #clear = button("Remove all", () => (this.remove(), this.#text.focus()), "quiet");
   #pasted = el(
     "div.pasted",
     {},
-    field("Title (optional)", this.#title),
-    field("Date", this.#date),
-    field("Link", this.#url),
+    this.#details.fields,
     button("Add this article", () => (this.#addPasted(), this.#text.focus())),
   );
+  #actions = {
+    remove: (entry) => (this.remove([entry]), this.#text.focus({ preventScroll: true })),
+    retry: (entry) => this.#read(entry),
+    edit: (entry) => editArticle(entry.article, (text, details) => this.#saveEdit(entry, text, details)),
+  };
 
   constructor() {
     const chooser = el("input", { type: "file", multiple: true, hidden: true });
@@ -38,23 +39,49 @@ export class Picker {
       "div.chooser",
       {},
       button("Choose files", () => chooser.click()),
-      el("span.hint", {}, "Text, web pages, PDF, Word, feeds, JSON, CSV"),
+      el("span.hint", {}, "Pages, PDF, Word, mail, feeds, tables, zip"),
     );
     const zone = el("div.dropzone", {}, this.#text, this.#pasted, footer, chooser);
     const top = el("div.top", {}, el("span.label", {}, "Articles"), this.#total, this.#clear);
     this.element = el("div.picker", { role: "group", "aria-label": "Articles" }, top, zone, this.#list);
-    this.element.addEventListener("filesdropped", async ({ detail }) => this.#addFiles(await droppedFiles(detail)));
-    this.#text.addEventListener("input", () => this.#refresh());
+    this.element.addEventListener("filesdropped", async ({ detail }) => this.#addDropped(await droppedFiles(detail)));
+    zone.addEventListener("input", () => this.#refresh());
     this.#refresh();
   }
 
   /** All the articles, once the files are read. Text that was pasted but not yet added counts too. */
   async collect() {
+    for (const entry of this.#entries) if (entry.error?.passing) this.#read(entry);
     this.#addPasted();
+    // A folder's files join the set while this waits, and the loop reaches them too.
+    for (const entry of this.#entries) await entry.reading;
     const entries = [...this.#entries];
-    await Promise.all(entries.map((entry) => entry.reading));
-    const read = entries.filter((entry) => entry.documents.length && this.#entries.has(entry));
-    return { documents: withDistinctIds(read.flatMap((entry) => entry.documents)), forget: () => this.remove(read) };
+    // A file that is no article is left out. What the user typed, or what may yet be read, is not.
+    const stuck = entries.find(({ error, source }) => error && (error.passing || source.draft));
+    if (stuck) throw new Error(`“${stuck.source.name}” was not added. ${stuck.error.message}`);
+    const done = entries.filter((entry) => !entry.error);
+    return { documents: withDistinctIds(done.flatMap((entry) => entry.documents)), forget: () => this.remove(done) };
+  }
+
+  /** The articles and what is being typed, as plain data for `restore`. Files not yet read are not in it. */
+  saved() {
+    const kept = [...this.#entries].filter(({ documents, source }) => documents.length || source.draft);
+    return {
+      entries: kept.map(({ source: { name, draft }, documents }) =>
+        documents.length ? { name, documents } : { draft },
+      ),
+      draft: { text: this.#text.value, ...this.#details.values },
+    };
+  }
+
+  /** Replace everything by what `saved` gave. */
+  restore({ entries, draft }) {
+    this.remove();
+    for (const each of entries) {
+      if (each.documents) this.#newEntry({ name: each.name }).showDocuments(each.documents);
+      else this.#read(this.#newEntry(pastedSource(each.draft)));
+    }
+    this.#showDraft(draft);
   }
 
   remove(entries = [...this.#entries]) {
@@ -73,73 +100,94 @@ export class Picker {
     throw new Error("Add an article first: paste its text, or choose files.");
   }
 
-  #addPasted() {
-    const text = this.#text.value;
-    if (!text.trim()) return;
-    const [title, date, url] = [this.#title, this.#date, this.#url].map((input) => input.value.trim() || null);
-    const opening = text.trim().match(OPENING)[0];
-    const id = opening === text.trim() ? opening : `${opening}…`;
-    for (const input of [this.#text, this.#title, this.#date, this.#url]) input.value = "";
-    this.#accept(this.#newEntry(), id, [{ text, id, title, date, url }]);
-  }
-
-  #addFiles(files) {
-    for (const file of files) {
-      const entry = this.#newEntry();
-      this.#describe(entry, "reading", file.name, "Reading…");
-      entry.reading = readFile(file, entry.controller.signal).then(
-        (documents) => this.#accept(entry, file.name, documents),
-        (error) =>
-          this.#describe(entry, "refused", file.name, `Left out. ${error.message.replace(`${file.name}: `, "")}`),
-      );
-    }
+  #showDraft(draft) {
+    this.#text.value = draft.text;
+    this.#details.values = draft;
     this.#refresh();
   }
 
-  #newEntry() {
-    const entry = { row: el("li"), documents: [], controller: new AbortController() };
+  #addPasted() {
+    if (!this.#text.value.trim()) return;
+    this.#read(this.#newEntry(pastedSource({ text: this.#text.value, ...this.#details.values })));
+    this.#showDraft({ text: "" });
+  }
+
+  #addFiles(files) {
+    for (const file of files) this.#read(this.#newEntry({ name: file.name, read: (signal) => readFile(file, signal) }));
+    this.#refresh();
+  }
+
+  #addDropped(dropped) {
+    const folders = new Set(dropped.filter(([path]) => path.includes("/")).map(([path]) => path.split("/")[0]));
+    if (!folders.size) return this.#addFiles(dropped.map(([, file]) => file));
+    const read = (signal) => withoutStrays(dropped, signal);
+    this.#read(this.#newEntry({ name: [...folders].join(", "), read, isFolder: true }));
+    this.#refresh();
+  }
+
+  #newEntry(source) {
+    const entry = new Entry(source, this.#actions);
     this.#entries.add(entry);
     this.#list.append(entry.row);
     return entry;
   }
 
-  #accept(entry, name, documents) {
-    entry.documents = documents;
-    const [{ title, date, text }] = documents;
-    if (documents.length > 1) this.#describe(entry, "ready", name, count(documents.length, "article"));
-    else
-      this.#describe(
-        entry,
-        "ready",
-        title ?? name,
-        [date && day(date), count(text.length, "character")].filter(Boolean).join(" · "),
-      );
+  #read(entry) {
+    entry.showReading();
+    entry.reading = entry.source.read(entry.controller.signal).then(
+      (result) => (entry.source.isFolder ? this.#acceptFolder(entry, result) : this.#accept(entry, result)),
+      (error) => {
+        if (!this.#entries.has(entry)) return;
+        this.#list.prepend(entry.row);
+        entry.showError(error);
+      },
+    );
+  }
+
+  #acceptFolder(entry, { files, skipped }) {
+    if (Object.keys(skipped).length) entry.showSkipped(skipped);
+    else this.remove([entry]);
+    this.#addFiles(files);
+  }
+
+  #accept(entry, { documents, notes }) {
+    const isTwin = (other) =>
+      other !== entry && other.source.name === entry.source.name && same(other.documents, documents);
+    if ([...this.#entries].some(isTwin)) {
+      this.remove([entry]);
+      return announce(`${entry.source.name} was already added.`);
+    }
+    entry.showDocuments(documents, notes);
     this.#refresh();
   }
 
-  #describe(entry, state, name, detail) {
-    const onclick = () => (this.remove([entry]), this.#text.focus({ preventScroll: true }));
-    const remove = el("button.quiet", { type: "button", "aria-label": `Remove ${name}`, onclick }, "×");
-    entry.row.className = state;
-    fill(
-      entry.row,
-      el("div", {}, el("span.name", { dir: "auto", title: name }, name), el("span.hint", {}, detail)),
-      remove,
-    );
-    if (state === "reading" || !this.#entries.has(entry)) return;
-    announce(`${name}: ${detail}`);
-    if (state === "refused") this.#list.prepend(entry.row);
+  async #saveEdit(entry, text, details) {
+    if (!entry.error) return this.#accept(entry, { documents: [{ id: entry.article.id, text, ...details }] });
+    const source = pastedSource({ text, ...details });
+    const result = await source.read(entry.controller.signal);
+    entry.source = source;
+    this.#accept(entry, result);
   }
 
   #refresh() {
-    const total = [...this.#entries].reduce((sum, entry) => sum + entry.documents.length, 0);
+    const total = withDistinctIds([...this.#entries].flatMap((entry) => entry.documents)).length;
     this.#total.textContent = total ? `${total.toLocaleString("en")} added` : "";
     this.#clear.hidden = !this.#entries.size;
     this.#pasted.hidden = !this.#text.value.trim();
+    this.element.dispatchEvent(new Event("articleschanged", { bubbles: true }));
   }
 }
 
-/** A file added twice counts once, and different files with one name stay distinct. */
+function pastedSource(draft) {
+  const { text, ...details } = draft;
+  return { name: openingOf(text), draft, read: (signal) => readPasted(text, details, signal) };
+}
+
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** An article that two files hold counts once, and different articles with one id stay distinct. */
 function withDistinctIds(documents) {
   const byId = new Map();
   for (const each of documents) {
