@@ -1,9 +1,12 @@
 """Serving the app until a signal comes."""
 
+import ctypes
 import gc
 import logging
 import signal
 import socket
+import sys
+from contextlib import suppress
 from types import FrameType
 
 import uvicorn
@@ -14,6 +17,8 @@ from surebrief_storage import tenants
 from surebrief_workers.node import Node
 
 _SHUTDOWN_SECONDS = 10
+_SWITCH_SECONDS = 0.001
+_MALLOC_SETTINGS = {-1: 8 << 20, -3: 1 << 20, -8: 2}  # M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX
 
 log = logging.getLogger(__name__)
 
@@ -46,5 +51,15 @@ def serve(node: Node, listener: socket.socket) -> None:
     )
     if not tenants.everyone(node.db):
         log.info("There is no tenant yet. To get a key, run: surebrief tenant add NAME")
-    gc.freeze()
+    _share_the_process()
     server.run([listener])
+
+
+def _share_the_process() -> None:
+    gc.freeze()
+    # A light request takes the interpreter's lock dozens of times, and each time waits this long for a heavy one.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Left alone, glibc keeps a freed body for each thread that ever held one.
+    with suppress(AttributeError):
+        for setting, value in _MALLOC_SETTINGS.items():
+            ctypes.CDLL(None).mallopt(setting, value)
