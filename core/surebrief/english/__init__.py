@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
+from surebrief.english.boilerplate import CUT_MARK, FEED_FOOTER, STANDING_TEXT, is_boilerplate
+from surebrief.english.bylines import DateRole, date_role, is_byline
 from surebrief.english.calendar import MONTHS, WEEKDAYS
 from surebrief.english.days import DAY_WORDS, find_days
+from surebrief.english.exports import PressWording
+from surebrief.english.fields import RECORD_FIELDS
 from surebrief.english.grammar import word_set
+from surebrief.english.mail import FORWARD_PREFIX, FORWARDED_HEADER, REPLY_OPENING
 from surebrief.english.passage import Casing, Passage
 from surebrief.english.questions import (
     ASKING,
@@ -31,27 +36,39 @@ __all__ = [
     "CERTAINTY_RULES",
     "CLAUSE_BREAKS",
     "CODE",
+    "CUT_MARK",
     "DAY_WORDS",
     "DECISIVE",
     "DISCOUNTED",
     "EVASIVE",
+    "FEED_FOOTER",
+    "FORWARDED_HEADER",
+    "FORWARD_PREFIX",
     "HALLMARKS",
     "MARKS_OF_ANSWERS",
     "MONEY_WORDS",
     "MONTHS",
     "NARRATING",
     "NUMBER_WORDS",
+    "RECORD_FIELDS",
     "RELATED",
+    "REPLY_OPENING",
     "SMALL_WORDS",
+    "STANDING_TEXT",
     "STOP_WORDS",
     "STRESSED",
     "WEEKDAYS",
     "Asking",
     "Casing",
+    "DateRole",
     "Needs",
     "Passage",
+    "PressWording",
     "Wanted",
+    "date_role",
     "find_days",
+    "is_boilerplate",
+    "is_byline",
     "is_statement",
     "needs_of",
     "read_question",
