@@ -11,10 +11,10 @@ from surebrief.corpus.corpus import Corpus
 from surebrief.documents import as_documents
 from surebrief.errors import ConfigurationError, InputError, SurebriefError
 from surebrief.evaluation.measures import History, References
-from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.results import Report, SetResult, SystemResult, TopicResult, compare, mean
 from surebrief.evaluation.systems import LEAD, Sweep, System, lead_sentences, plan_systems
 from surebrief.evaluation.topics import Topic
+from surebrief.parallel import map_in_processes
 from surebrief.pipeline.api import Task, prepare
 from surebrief.pipeline.components import CertaintyScorer
 from surebrief.pipeline.rating import sentence_corpus

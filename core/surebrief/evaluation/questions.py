@@ -11,9 +11,9 @@ import msgspec
 
 from surebrief.cores import available_cores
 from surebrief.errors import InputError
-from surebrief.evaluation.parallel import map_in_processes
 from surebrief.evaluation.systems import System, plan_systems
 from surebrief.evaluation.topics import Topic
+from surebrief.parallel import map_in_processes
 from surebrief.pipeline.api import summarize
 from surebrief.pipeline.registry import Options, Registry, default_registry
 from surebrief.reading import read_records

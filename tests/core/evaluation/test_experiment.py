@@ -9,7 +9,7 @@ from scipy.stats import ttest_rel
 import surebrief
 from surebrief import ConfigurationError, Document, InputError, SurebriefError
 from surebrief.evaluation import Sweep, Topic, evaluate, read_topics, rouge
-from surebrief.evaluation.parallel import map_in_processes
+from surebrief.parallel import map_in_processes
 
 TOPICS = read_topics(Path(__file__).parents[3] / "examples" / "evaluation.jsonl")
 TOLD = (Document("The bridge closed on Monday."),)
