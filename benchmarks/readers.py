@@ -1,7 +1,15 @@
-"""Time each reader on one article and on large files: python -m benchmarks.readers"""
+"""Time each reader on one article and on large files: python -m benchmarks.readers
+
+With --folders PAGES, time whole commands on folders instead: of saved web pages, PDFs and Word files.
+"""
 
 import argparse
+import os
+import shutil
+import subprocess
+import sys
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 from time import perf_counter
 
@@ -10,6 +18,46 @@ from benchmarks.generated import ARTICLE_WORDS, articles
 from benchmarks.measuring import in_fresh_process, machine, memory_mb, table
 from surebrief import default_registry
 from surebrief.reading import read
+
+FOLDER_FILES = 200
+PLAIN_LOOP = """
+import pathlib, sys, trafilatura
+for path in pathlib.Path(sys.argv[1]).iterdir():
+    trafilatura.extract(path.read_bytes())
+"""
+
+
+def time_commands(commands: list[tuple[list[str], set[int]]], rounds: int = 5) -> list[float]:
+    """The least seconds of each command on its cores. They take turns, so that all meet the same noise."""
+
+    def seconds(command: list[str], cores: set[int]) -> float:
+        start = perf_counter()
+        subprocess.run(command, check=True, capture_output=True, preexec_fn=lambda: os.sched_setaffinity(0, cores))
+        return perf_counter() - start
+
+    return list(map(min, zip(*([seconds(*each) for each in commands] for _ in range(rounds)), strict=True)))
+
+
+def time_folders(pages: Path, scratch: Path) -> str:
+    every = os.sched_getaffinity(0)
+    folders = {suffix: scratch / suffix.lstrip(".") for suffix in (".html", ".pdf", ".docx")}
+    for folder in folders.values():
+        folder.mkdir()
+    for number, page in enumerate(islice(cycle(sorted(pages.rglob("*.html"))), FOLDER_FILES)):
+        shutil.copy(page, folders[".html"] / f"{number}.html")
+        report = list(articles(10 * ARTICLE_WORDS, number))
+        for suffix in (".pdf", ".docx"):
+            (folders[suffix] / f"{number}{suffix}").write_bytes(WRITERS[suffix](report))
+    rows = []
+    for suffix, folder in folders.items():
+        for verb in ("extract", "summarize"):
+            ours = [sys.executable, "-m", "surebrief_app", verb, str(folder)]
+            is_pages = suffix == ".html"
+            rival = ([sys.executable, "-c", PLAIN_LOOP, str(folder)], every) if is_pages else (ours, {min(every)})
+            before, after = time_commands([rival, (ours, every)])
+            against = "a plain trafilatura loop" if is_pages else "one core"
+            rows.append([suffix, verb, f"{after:.2f}", against, f"{before:.2f}", f"{before / after:.2f}x"])
+    return table([f"{FOLDER_FILES} files", "Command", "Seconds", "Against", "Its seconds", "Speed"], rows)
 
 
 def time_files(paths: list[str]) -> tuple[list[float], int, float]:
@@ -27,7 +75,13 @@ def time_files(paths: list[str]) -> tuple[list[float], int, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", type=int, default=1_000_000, help="of the largest file")
-    words = parser.parse_args().words
+    parser.add_argument("--folders", type=Path, metavar="PAGES", help="a folder of real saved pages (Linux only)")
+    arguments = parser.parse_args()
+    if arguments.folders:
+        with tempfile.TemporaryDirectory() as folder:
+            print(machine(), time_folders(arguments.folders, Path(folder)), sep="\n\n")
+        return
+    words = arguments.words
     sizes = (ARTICLE_WORDS, ARTICLE_WORDS, words // 10, words)
     inputs = [list(articles(size, seed)) for seed, size in enumerate(sizes)]
     written = sum(len(each.text.split()) for each in inputs[-1])

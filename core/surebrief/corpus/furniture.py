@@ -9,7 +9,16 @@ from surebrief.arrays import Bools, Bytes, Ints, run_starts, sums
 from surebrief.corpus.analysis import Tokens
 from surebrief.corpus.teasers import has_headline
 from surebrief.documents import Document
-from surebrief.english.boilerplate import BYLINE, CREDIT_LINE, OPENING, PATTERNS, TENSED, TRIGGERS
+from surebrief.english.boilerplate import (
+    BYLINE,
+    CREDIT_LINE,
+    FIGURE_LABEL,
+    OPENING,
+    PATTERNS,
+    STANDING_TEXT,
+    TENSED,
+    TRIGGERS,
+)
 from surebrief.english.lead_ins import LIST_ITEM
 from surebrief.text.characters import Char
 from surebrief.text.hashing import WordTable
@@ -19,6 +28,7 @@ _LONGEST_HEADING = 16  # words
 _SHORTEST_ITEM = 3
 _LONGEST_FURNITURE = 600  # characters
 _TRIGGERS = WordTable(TRIGGERS)
+_CELLS = re.compile(r"\S\t\S")
 _ENDING = re.compile(r"[.!?…。．！？؟।॥۔։።;][\s\"'”’“»«)\]」』）*_\d\[]*[^\w]*$")
 
 
@@ -49,6 +59,13 @@ def find_prose(
         is_prose[:size] = finished | (lengths[:size] > _LONGEST_HEADING) | ~punctuated[owners]
         for row in _unpunctuated_statements(text, starts, ends, owners, finished):
             is_prose[row] |= lengths[row] >= _SHORTEST_ITEM
+        for row in (~finished).nonzero()[0].tolist():
+            start, end = starts.item(row), ends.item(row)
+            if _CELLS.search(text, start, end):
+                is_prose[row] = False
+            elif STANDING_TEXT.fullmatch(text, start, end):
+                first, last = owners.searchsorted([owners[row], owners[row] + 1]).tolist()
+                is_prose[row:last] &= row - first < last - row - 1
 
     triggers = vocabulary.lookup(_TRIGGERS)
     suspects = (triggers[tokens.words[tokens.bounds[:size]]] & 1) | (characters[starts] == Char.OTHER)
@@ -60,7 +77,7 @@ def find_prose(
             if row and CREDIT_LINE.match(text, start) and end - start < 70 and text[ends[row - 1] : start] == " ":
                 is_prose[row - 1] = False
             # And a label such as "Figure 2." makes one of the sentence after it.
-            if lengths[row] == 2 and text[end - 2].isdigit() and text[end] == " ":
+            if FIGURE_LABEL.fullmatch(text, start, end) and text[end : starts[row + 1]] == " ":
                 is_prose[row + 1] = False
     hits = (triggers > 1).take(tokens.words[: tokens.bounds[size]]).nonzero()[0]
     for row, trigger in set(zip(tokens.rows[hits].tolist(), triggers[tokens.words[hits]].tolist(), strict=True)):

@@ -39,3 +39,9 @@ UNFINISHED = frozenset(
     was were which who will with would
     """.split()
 )
+BEFORE_NAME = frozenset(
+    """
+    Mr Mrs Ms Dr Sir Mayor President Minister Secretary Senator Governor Chancellor Judge Justice Professor Chief
+    General Colonel Captain Commissioner Councillor Director Chairman King Queen Prince Pope spokesman spokeswoman
+    """.split()
+)

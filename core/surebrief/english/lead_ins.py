@@ -5,7 +5,9 @@ import re
 from surebrief.english.abbreviations import SENTENCE_OPENERS
 from surebrief.english.calendar import MONTH
 
-_LIST_MARK = r"(?:\\?[-*•·▪●◦‣–>]++|\(?\d{1,2}[.)]|\([a-z]\)|[a-z]\))[ \t]+"
+_LETTER_MARK = r"(?:\((?:[a-z]|[ivx]{2,4})\)|[a-z]\))"
+_LIST_MARK = rf"(?:\\?[-*•·▪●◦‣–>]++|\(?\d{{1,2}}[.)]|{_LETTER_MARK})[ \t]+"
+LETTERED_ITEM = re.compile(rf"{_LETTER_MARK}\s")
 LIST_ITEM = re.compile(_LIST_MARK)
 
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
@@ -16,7 +18,7 @@ _DASH = r"[ ]?(?:--++|>>|[–—]|[-_](?= ))\s*+(?![a-zа-яα-ω])"
 _NO_ASIDE = r"(?![^.\n–—-]{0,80}+(?:(?<= )-|--|[–—]))"
 _WIRE = r" ?(?:\([^()\n]{2,30}\)|/[\w -]{2,30}/)"
 _AGENCY = (
-    r"\((?:AP|AFP|CNN\w*|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo"
+    r"\((?:AP|AFP|CNN\w*(?: [A-Z]\w+)?|Reuters|REUTERS|UPI|IPS|Xinhua|Bloomberg|dpa|PTI|ANI|IANS|AAP|Kyodo"
     r"|[A-Z][\w ]{2,20}(?i:wire|news))\)"
 )
 _TIMESTAMP = (

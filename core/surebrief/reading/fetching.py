@@ -18,6 +18,7 @@ _BOUNDED_ENCODINGS = ("", "identity", "gzip", "deflate")
 class Download:
     data: bytes
     media_type: str
+    charset: str | None
 
 
 def fetch(url: str) -> Download:
@@ -69,4 +70,5 @@ def _download(url: str, abandoned: threading.Event) -> Download:
                     raise too_large
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise InputError(f"Cannot fetch it: {str(error).rstrip('.') or type(error).__name__}.") from None
-    return Download(bytes(data), response.headers.get("Content-Type", "").partition(";")[0].strip().lower())
+    media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+    return Download(bytes(data), media_type, response.charset_encoding)

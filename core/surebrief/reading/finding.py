@@ -17,10 +17,13 @@ _DIGITS = re.compile(r"(\d+)")
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """`name` is the id of the source's document. A `found` file lay in a folder, and may be a stray."""
+    """`name` is the id of the source's document. A `found` file lay in a folder, and may be a stray.
+
+    A `member` lay in an archive.
+    """
 
     name: str
-    kind: Literal["named", "found", "url", "stdin"]
+    kind: Literal["named", "found", "member", "url", "stdin"]
     location: str = ""
 
     @property

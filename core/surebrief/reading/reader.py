@@ -8,6 +8,7 @@ from surebrief.pipeline.components import Reader
 from surebrief.pipeline.registry import Registry
 
 MAX_FILE_BYTES = 200_000_000  # of one file, or of standard input
+PLAIN_TEXT = ".txt"
 _HEAD_BYTES = 2048
 
 
@@ -19,10 +20,16 @@ class Readers:
     """The installed readers. Those of outside plugins come first, so that one can take over a format."""
 
     def __init__(self, registry: Registry) -> None:
-        names = sorted(
-            registry.names("reader"), key=lambda name: registry.components[name].plugin.startswith("surebrief_plugins.")
-        )
-        self._readers: list[Reader] = [registry.create("reader", name) for name in names]
+        readers: dict[str, Reader] = {name: registry.create("reader", name) for name in registry.names("reader")}
+        self._outside = [
+            reader
+            for name, reader in readers.items()
+            if not registry.components[name].plugin.startswith("surebrief_plugins.")
+        ]
+        self._readers = sorted(readers.values(), key=self.is_outside, reverse=True)
+
+    def is_outside(self, reader: Reader | None) -> bool:
+        return reader in self._outside
 
     def take(self, suffix: str) -> bool:
         return any(suffix in getattr(reader, "formats", ()) for reader in self._readers)

@@ -5,7 +5,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
@@ -16,6 +16,7 @@ from surebrief.reading.reader import MAX_FILE_BYTES, TooLargeError
 
 _SEPARATORS = ",\t;|"
 _ROWS_ABOVE_HEADER = 30
+_DEEPEST_WRAPPING = 6
 _JSON_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{"\]])')
 _LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 _NOT_SPACE = re.compile(r"\S")
@@ -33,13 +34,18 @@ class Record(dict[str, Any]):
 
 
 def read_records(
-    data: bytes, name: str, required: Sequence[str], aliases: Mapping[str, Sequence[str]] | None = None
+    data: bytes,
+    name: str,
+    required: Sequence[str],
+    aliases: Mapping[str, Sequence[str]] | None = None,
+    or_else: Sequence[Sequence[str]] = (),
 ) -> list[Record]:
     """The rows of the file called `name`, each with every `required` column. A table's cells are strings.
 
-    `aliases` gives other names for a column, best first. Empty rows and lines above a table's header are left out.
+    `aliases` gives other names for a column, best first. `or_else` lists sets of columns that will do in place of the
+    required ones. Empty rows and lines above a table's header are left out.
     """
-    columns = _Columns(required, aliases or {})
+    columns = _Columns(required, aliases or {}, or_else)
     try:
         text = decode(data)
         is_json = name.lower().endswith((".json", ".jsonl", ".ndjson")) or _JSON_OPENING.match(text)
@@ -58,8 +64,26 @@ def read_records(
 class _Columns:
     required: Sequence[str]
     aliases: Mapping[str, Sequence[str]]
+    or_else: Sequence[Sequence[str]]
+    _renamed: dict[tuple[str, ...], list[str]] = field(default_factory=dict)
 
     def names(self, given: Iterable[str]) -> list[str]:
+        if (keys := tuple(given)) not in self._renamed:
+            self._renamed[keys] = self._rename(keys)
+        return self._renamed[keys]
+
+    def fit(self, given: Iterable[str]) -> int:
+        """0 if these columns will not do. With the required ones it is highest; else it counts the known ones."""
+        names = set(self.names(given))
+        if names.issuperset(self.required):
+            return len(self.aliases) + 1
+        return len(names & self.aliases.keys()) if any(map(names.issuperset, self.or_else)) else 0
+
+    def missing(self, given: Iterable[str] = ()) -> str:
+        names = self.names(given)
+        return " or ".join(repr(column) for column in self.required if column not in names)
+
+    def _rename(self, given: Iterable[str]) -> list[str]:
         names = [name.strip().lower() for name in given]
         bare = [_NOT_LETTERS.sub("", name) for name in names]
         for column in (*self.required, *self.aliases):
@@ -68,28 +92,31 @@ class _Columns:
                 names[bare.index(found)] = column
         return names
 
-    def missing(self, names: Sequence[str]) -> str:
-        return " or ".join(repr(column) for column in self.required if column not in names)
-
 
 def _json_records(text: str, columns: _Columns) -> Iterator[Record]:
-    renamed: dict[tuple[str, ...], list[str]] = {}
     for item, place in _json_items(text, columns):
         if isinstance(item, str) and len(columns.required) == 1:
             item = {columns.required[0]: item}
         if not isinstance(item, dict):
-            raise InputError(f"{place.capitalize()} must be a JSON object with {columns.missing(())}.")
+            raise InputError(f"{place.capitalize()} must be a JSON object with {columns.missing()}.")
         if not item:
             continue
-        if (keys := tuple(item)) not in renamed:
-            renamed[keys] = columns.names(keys)
-        if missing := columns.missing(renamed[keys]):
-            raise InputError(f"{place.capitalize()} has no {missing}. Its keys: {', '.join(keys)[:200]}.")
-        yield Record(dict(zip(renamed[keys], item.values(), strict=True)), place)
+        item = _flattened(item, columns)
+        if not columns.fit(item):
+            raise InputError(f"{place.capitalize()} has no {columns.missing(item)}. Its keys: {', '.join(item)[:200]}.")
+        yield Record(dict(zip(columns.names(item), item.values(), strict=True)), place)
+
+
+def _flattened(item: dict[str, Any], columns: _Columns) -> dict[str, Any]:
+    """Some APIs keep a record's text one level down, as in `{"id": 1, "fields": {"body": "..."}}`."""
+    if not columns.missing(item):
+        return item
+    inner = max((each for each in item.values() if isinstance(each, dict)), key=columns.fit, default={})
+    return inner | item if columns.fit(inner) > columns.fit(item) else item
 
 
 def _json_items(text: str, columns: _Columns) -> Iterator[tuple[Any, str]]:
-    """JSON is JSON Lines with one value, which may be a list, or an object that wraps one."""
+    """JSON is JSON Lines with one value, which may wrap its records in lists and objects."""
     decoder = json.JSONDecoder(strict=False)
     start = end = 0
     line = 1
@@ -107,19 +134,30 @@ def _json_items(text: str, columns: _Columns) -> Iterator[tuple[Any, str]]:
             raise InputError(
                 f"Invalid JSON at line {line}: it is nested too deeply, or a number is too long."
             ) from None
-        if isinstance(value, dict) and any(isinstance(each, list) for each in value.values()):
-            value = _unwrapped(value, columns)
+        value = _unwrapped(value, columns, _DEEPEST_WRAPPING)[1]
         if isinstance(value, list):
             yield from ((item, f"record {number}") for number, item in enumerate(value, 1))
         else:
             yield value, f"line {line}"
 
 
-def _unwrapped(value: dict[str, Any], columns: _Columns) -> Any:
-    if not columns.missing(columns.names(value)):
-        return value
-    lists = (each for each in value.values() if isinstance(each, list) and each and isinstance(each[0], dict))
-    return next((each for each in lists if not columns.missing(columns.names(each[0]))), value)
+def _unwrapped(value: Any, columns: _Columns, depth: int) -> tuple[int, Any]:
+    """The records that lie in a value, or else the value itself, with how well they fit."""
+    if not depth or not isinstance(value, list | dict):
+        return 0, value
+    if isinstance(value, list):
+        found = [_unwrapped(each, columns, depth - 1) for each in value]
+        items = [item for _, inner in found for item in (inner if isinstance(inner, list) else [inner])]
+        return max((fit for fit, _ in found), default=0), items
+    if not columns.missing(value):
+        return columns.fit(value), value
+    own = columns.fit(_flattened(value, columns))
+    found = [_unwrapped(each, columns, depth - 1) for each in value.values()]
+    lists = [(fit, inner) for fit, inner in found if fit and isinstance(inner, list)]
+    best = max((fit for fit, _ in lists), default=-1)
+    if best < own:
+        return own, value
+    return best, [item for fit, inner in lists if fit == best for item in inner]
 
 
 def _table_records(text: str, columns: _Columns) -> Iterator[Record]:
@@ -145,11 +183,11 @@ def _find_header(text: str, columns: _Columns) -> tuple[int, str, list[str]]:
     for above, line in enumerate(islice(_lines(text), _ROWS_ABOVE_HEADER)):
         for separator in _SEPARATORS:
             header = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            if not columns.missing(columns.names(header)):
+            if columns.fit(header):
                 found.append((above, separator if len(header) > 1 else "\t", header))
     if not found:
         first = next(_lines(text.lstrip()))
-        raise InputError(f"It has no header with {columns.missing(())}. Its first line: {first.strip()[:100]!r}.")
+        raise InputError(f"It has no header with {columns.missing()}. Its first line: {first.strip()[:100]!r}.")
     # A title above the header may be a column's name, such as "Articles".
     return next((each for each in found if sum(map(bool, each[2])) > 1), found[0])
 

@@ -8,8 +8,16 @@ import itertools
 import re
 from functools import cached_property
 
-from surebrief.english.abbreviations import BEFORE_NUMBER, MAYBE_FINAL, NEVER_FINAL, SENTENCE_OPENERS, UNFINISHED
+from surebrief.english.abbreviations import (
+    BEFORE_NAME,
+    BEFORE_NUMBER,
+    MAYBE_FINAL,
+    NEVER_FINAL,
+    SENTENCE_OPENERS,
+    UNFINISHED,
+)
 from surebrief.english.lead_ins import (
+    LETTERED_ITEM,
     LIST_ITEM,
     find_agency_marks,
     skip_agency_marks,
@@ -97,7 +105,7 @@ class _Splitter:
                 spans.append((start, end))
             start = following
             at_the_top = len(spans) < _TOP and text[start - 1] in _BREAKS
-            if at_the_top or not text[start + 1 : start + 2].islower():
+            if at_the_top or not text[start + 1 : start + 2].islower() or text[start] == "(":
                 start = skip_lead_in(text, start, at_the_top)
         end = len(text.rstrip())
         start = skip_agency_marks(text, start, end, agencies)
@@ -121,7 +129,8 @@ class _Splitter:
                 return True
             if self._word_before(mark) not in NEVER_FINAL and not self._wrap_width:
                 return True
-        if text[following] in ",;:" or (next_word.islower() and self._has_capitals):
+        runs_on = next_word.islower() and self._has_capitals and not LETTERED_ITEM.match(text, following)
+        if runs_on or text[following] in ",;:":
             return False
         if marks == ".":
             return bool(closers and gap) or self._stop_ends_sentence(start, mark, next_word, after_next)
@@ -179,7 +188,16 @@ class _Splitter:
             return not is_unfinished
         if next_word.islower() and self._has_capitals:
             return line.endswith(":") and not is_full
-        return is_paragraph or not (is_unfinished or is_full)
+        if is_paragraph:
+            return True
+        return not (is_unfinished or is_full or self._breaks_before_a_name(start, mark, words, next_word))
+
+    def _breaks_before_a_name(self, start: int, mark: int, words: list[str], next_word: str) -> bool:
+        """A short line may be a heading, but not if it ends in "Mayor", or goes on from the line above."""
+        if not words or not self.has_grammar or next_word in SENTENCE_OPENERS:
+            return False
+        is_inside = _LINE_BREAK.search(self.text, max(start, mark - _WIDEST_WRAP - 2), mark)
+        return bool(is_inside) or (words[-1] in BEFORE_NAME and not all(word[0].isupper() for word in words))
 
     @cached_property
     def _has_capitals(self) -> bool:

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from surebrief_plugins.readers.masthead import LONGEST_TITLE, Masthead, ends_sentence
+from surebrief.english import STOP_WORDS
+from surebrief_plugins.readers.blocks import LONGEST_TITLE, Block, Kind, ends_sentence
+from surebrief_plugins.readers.masthead import Masthead
 
 _MARGIN = 0.12  # of the page's height: where running headers lie
 _EDGE = 0.04  # where only a browser's header and footer lie
@@ -15,6 +17,8 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/)
 _NUMBER = re.compile(r"\d+")
 _ADDRESS = re.compile(r"https?://[^\s…]+(?<!\.\.\.)(?=\s|$)")
 _CAPTION = re.compile(r"(?:Figure|Fig\.|Table) \d+[.:]")
+_INITIAL = re.compile(r"[“\"‘«]?[^\W\d_]")
+_SAMPLE_LINES = 300
 _BULLET = re.compile(r"[•▪●◦‣]|\d{1,2}[.)] ")
 _HYPHENS = "-‐\ufffe\x02\xad"
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -36,9 +40,9 @@ class Line(NamedTuple):
     height: float  # from 0 at the foot of the page to 1 at its head
 
 
-def paragraphs_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[str]:
-    """The prose. A headline, and the address in a browser's footer, go to the masthead."""
-    lines = list(_without_margins(pages, masthead))
+def blocks_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[Block]:
+    """The address in a browser's footer goes to the masthead."""
+    lines = list(_with_drop_caps(list(_without_margins(pages, masthead))))
     if not lines:
         return []
     fonts: Counter[tuple[float, bool]] = Counter()
@@ -46,21 +50,52 @@ def paragraphs_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[s
         fonts[line.size, line.is_typewriter] += len(line.text)
     size, is_typewriter = fonts.most_common(1)[0][0]
 
+    found: list[tuple[list[Line], Kind]] = []
     paragraphs: list[list[Line]] = []
     for block in _blocks(lines, size):
         first, length = block[0], sum(len(line.text) for line in block)
         is_heading = first.size > 1.15 * size and length <= LONGEST_TITLE and not block[-1].text.endswith(".")
         is_small_print = first.size < 0.88 * size and length <= _LONGEST_ASIDE and len(paragraphs) > 1
         is_code = not is_typewriter and all(line.is_typewriter for line in block)
-        if is_heading and not paragraphs:
-            masthead.title = masthead.title or " ".join(line.text for line in block)
         if is_heading or is_small_print or is_code or _CAPTION.match(first.text):
-            continue
-        if paragraphs and _resumes(paragraphs[-1], first):
+            found.append((block, "heading" if is_heading else "aside"))
+        elif paragraphs and _resumes(paragraphs[-1], first):
             paragraphs[-1] += block
         else:
             paragraphs.append(block)
-    return _unwrapped(["\n".join(line.text for line in paragraph) for paragraph in paragraphs])
+            found.append((block, "prose"))
+    texts = _unwrapped(["\n".join(line.text for line in block) for block, _ in found])
+    return [Block(text, kind) for text, (_, kind) in zip(texts, found, strict=True)]
+
+
+def _with_drop_caps(lines: Sequence[Line]) -> Iterator[Line]:
+    """A large first letter, several lines tall, joins the line that begins beside it."""
+    at = 0
+    while at < len(lines):
+        letter, line = lines[at], lines[min(at + 1, len(lines) - 1)]
+        if _is_drop_cap(letter, line):
+            yield line._replace(text=_with_initial(letter.text, line.text, lines))
+            at += 1
+        else:
+            yield letter
+        at += 1
+
+
+def _is_drop_cap(letter: Line, line: Line) -> bool:
+    is_beside = -line.size < line.left - letter.right < 2 * line.size
+    is_level = 0 <= line.baseline - letter.baseline < letter.size
+    return letter.size > 1.8 * line.size and is_beside and is_level and bool(_INITIAL.fullmatch(letter.text))
+
+
+def _with_initial(letter: str, rest: str, lines: Sequence[Line]) -> str:
+    """ "A" and "I" may be words, as in "A fire". The document's other words tell that from "After"."""
+    if letter[-1] not in "AI":
+        return letter + rest
+    words = set(_WORD.findall(" ".join(line.text for line in lines[:_SAMPLE_LINES] if line.text != rest).lower()))
+    tail = "".join(_WORD.findall(rest)[:1]).lower()
+    whole = letter[-1].lower() + tail
+    is_word = whole not in words and whole not in STOP_WORDS and (tail in words or tail in STOP_WORDS)
+    return f"{letter} {rest}" if is_word else letter + rest
 
 
 def _without_margins(pages: Sequence[Sequence[Line]], masthead: Masthead) -> Iterator[Line]:

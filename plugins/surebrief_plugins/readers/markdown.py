@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from surebrief import Component, Document
 from surebrief.reading import decode
-from surebrief_plugins.readers.markup import html_paragraphs
+from surebrief_plugins.readers.articles import article_of
+from surebrief_plugins.readers.blocks import Block, joined_lines
+from surebrief_plugins.readers.markup import html_passages
 from surebrief_plugins.readers.masthead import Masthead
 
 if TYPE_CHECKING:
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(\s*[\w-]+\s*[:=].*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _FOOTNOTE = re.compile(r"^\[\^[\w-]{1,30}\]:.*|\[\^[\w-]{1,30}\]", re.MULTILINE)
 _BREAKS = ("softbreak", "hardbreak")
-_SHORTEST_WRAP = 45  # characters; a shorter line was ended on purpose, as a byline is
 
 
 class MarkdownReader(Component, frozen=True):
@@ -33,19 +34,21 @@ class MarkdownReader(Component, frozen=True):
         if front := _FRONT_MATTER.match(text):
             text = text[front.end() :]
             for line in front[2].splitlines():
-                masthead.take(line.rstrip(), name)
+                masthead.take(line.rstrip())
         tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(_FOOTNOTE.sub("", text))
         for opener, token in pairwise(tokens):
             if opener.type == "heading_open" and (opener.tag == "h1" or opener is tokens[0]):
                 masthead.title = masthead.title or _plain(token.children or ())
-        return [masthead.article(_paragraphs(tokens), name)]
+        return [article_of(list(_blocks(tokens)), masthead, name)]
 
 
-def _paragraphs(tokens: Sequence["Token"]) -> Iterator[str]:
+def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
     after_image = False
     for index, token in enumerate(tokens):
         if token.type == "html_block":
-            yield from html_paragraphs(token.content)
+            yield from (each.block for each in html_passages(token.content))
+        elif token.type == "heading_open":
+            yield Block(_plain(tokens[index + 1].children or ()), "heading")
         elif token.type == "paragraph_open":
             parts = [each for each in tokens[index + 1].children or () if each.type != "text" or each.content.strip()]
             kinds = [each.type for each in parts if each.type not in _BREAKS]
@@ -55,7 +58,7 @@ def _paragraphs(tokens: Sequence["Token"]) -> Iterator[str]:
             text = _plain(tokens[index + 1].children or ())
             after_image = has_image and not text
             if text and not is_caption:
-                yield text
+                yield Block(text)
 
 
 def _plain(parts: Sequence["Token"]) -> str:
@@ -65,8 +68,4 @@ def _plain(parts: Sequence["Token"]) -> str:
         struck += part.nesting if part.tag == "s" else 0
         if not struck:
             pieces.append(part.content if part.type in ("text", "code_inline") else "\n" * (part.type in _BREAKS))
-    lines = "".join(pieces).split("\n")
-    return "".join(
-        line + (" " if len(line) >= _SHORTEST_WRAP or below[:1].islower() else "\n")
-        for line, below in pairwise([*lines, ""])
-    ).strip()
+    return joined_lines("".join(pieces).split("\n"))

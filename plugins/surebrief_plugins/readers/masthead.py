@@ -1,66 +1,110 @@
-"""The title, date and address that an article states at its top."""
+"""The title, date, address and publisher that an article states at its top."""
 
 import re
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from surebrief import Document, InputError
-from surebrief.dates import normalize_date
-
-TOP_LINES = 6
-LONGEST_TITLE = 200  # characters
+from surebrief.dates import AmbiguousDateError, find_dates, stated_date
+from surebrief.english import DateRole, date_role, is_byline
+from surebrief.reading import full_address, is_address
+from surebrief_plugins.readers.blocks import LONGEST_TITLE, ends_sentence, words_of
 
 _FIELD = re.compile(
-    r"(?P<key>title|headline|subject|url|link|source|date|published|posted|(?:last )?updated)"
-    r"(?:\s*[:=]\s*|\s+(?:on\s+)?(?=\d|[A-Z][a-z]+\.?,? (?:\d|[A-Z])))(?P<value>.+)",
-    re.IGNORECASE,
+    r"(?P<key>title|headline|subject|url|link|source|publisher|publication|date)\s*[:=]\s*(?P<value>.+)", re.IGNORECASE
 )
-_ADDRESS = re.compile(r"https?://\S+")
-_MAY_BE_DATE = re.compile(r"(?:[A-Za-z]{3,9}\.?,? ){0,2}\d{1,4}(?:st|nd|rd|th)?[ ,./-].{3,45}")
 _DATE_IN_NAME = re.compile(r"(?<!\d)((?:19|20)\d\d)([-_./]?)(\d\d)\2(\d\d)(?!\d)")
-_BETWEEN_FACTS = re.compile(r"\s[|·•—–-]\s")
-_SENTENCE_END = re.compile(r"[.!?…。！？؟।][\"'”’»)\]\d]{0,4}$")
+_BESIDE_TITLE = re.compile(r"\s+(?:[|·•—–»/-]|::)\s+")
+_NO_TITLE = re.compile(r"(?:By|BY) [A-Z]|.*[,;:]$")
+_LONGEST_PUBLISHER = 8  # words
+_DAY = len("2025-03-14")
 
 
 @dataclass(slots=True)
 class Masthead:
+    """What it is given at the start outranks what it takes from lines."""
+
     title: str | None = None
     date: str | None = None
     url: str | None = None
+    publisher: str | None = None
+    spare_title: str | None = None  # from a file's properties, which are often a template's
+    _role: DateRole = DateRole.PUBLISHED
+    _doubt: str | None = None
 
-    def take(self, line: str, name: str) -> bool:
-        """Keep what a line such as "Published: 5 March 2025" states, and say whether it stated anything."""
-        if len(line) > 10 * LONGEST_TITLE:
-            return False
+    def take(self, line: str) -> bool:
+        """Keep what a line such as "Published: 5 March 2025" states, and say whether it holds nothing else."""
+        line = line[: 2 * LONGEST_TITLE]
         field = _FIELD.fullmatch(line)
         key, value = (field["key"].lower(), _unquoted(field["value"].strip())) if field else ("", line)
         if key in ("title", "headline", "subject"):
             self.title = self.title or value
-        elif _ADDRESS.fullmatch(value):
-            self.url = self.url or value
-        elif date := next(filter(None, (_date(each, name) for each in _BETWEEN_FACTS.split(value))), None):
-            self.date = self.date or date
+        elif is_address(value):
+            self.url = self.url or full_address(value)
+        elif key == "date" and self._offer(value, DateRole.PUBLISHED):
+            pass
+        elif key in ("source", "publisher", "publication") and _is_name(value):
+            self.publisher = self.publisher or value
         else:
-            return False
+            return self._take_dates(line)
         return True
 
-    def article(self, paragraphs: Iterable[str], name: str, file_date: str | None = None) -> Document:
-        """`file_date` is when the file was made, which stands in only if nothing dates the article."""
-        kept = [
-            paragraph
-            for number, paragraph in enumerate(paragraphs)
-            if number >= TOP_LINES or not (paragraph == self.title or self._take_all(paragraph, name))
-        ]
-        return Document("\n\n".join(kept), "", self.title, self.date or date_in_name(name) or file_date, self.url)
+    def document(self, text: str, name: str) -> Document:
+        date = self.date or date_in_name(name) or date_in_name(self.url or "")
+        if self._doubt and not date:
+            warnings.warn(f"{name} is left undated. {self._doubt}", stacklevel=1)
+        return Document(text, "", self.title or self.spare_title, date, self.url, self.publisher)
 
-    def _take_all(self, paragraph: str, name: str) -> bool:
-        taken = [self.take(line, name) for line in paragraph.split("\n")[:TOP_LINES]]
-        return all(taken) and not ends_sentence(paragraph) and len(paragraph) <= LONGEST_TITLE
+    def take_page_title(self, titles: Iterable[str], headings: Iterable[str]) -> None:
+        """A page's own titles, best first, add its site's name. The heading that they repeat is the headline."""
+        pieces = [_BESIDE_TITLE.split(title) for title in titles if title]
+        stated = {tuple(words_of(each)) for parts in pieces for each in (" ".join(parts), max(parts, key=len))}
+        stated |= {tuple(words_of(" ".join(parts[:-1]))) for parts in pieces if len(parts[0]) > len(parts[-1])}
+        headline = next((each for each in headings if tuple(words_of(each)) in stated and words_of(each)), None)
+        self.title = headline or (max(pieces[0], key=len) if pieces else None)
+        sites = (parts[-1] for parts in pieces if len(parts) > 1 and parts[-1] not in (self.title or ""))
+        if headline and not self.publisher:
+            self.publisher = next(filter(_is_name, sites), None)
+
+    def _take_dates(self, line: str) -> bool:
+        dates = list(find_dates(line))
+        starts = [0, *(each.end for each in dates)]
+        ends = [*(each.start for each in dates[1:]), len(line)]
+        is_taken = False
+        for date, start, end in zip(dates, starts, ends, strict=False):
+            role = date_role(line[start : date.start], line[date.end : end], has_time=":" in date.plain)
+            is_taken |= role is not None and self._offer(date.plain, role)
+        if not is_taken:
+            return False
+        rest = line[dates[-1].end :]
+        leads_into_prose = len(rest.split()) > _LONGEST_PUBLISHER or (ends_sentence(rest) and len(rest.split()) > 2)
+        return is_byline(line[: dates[0].start]) and not leads_into_prose
+
+    def _offer(self, written: str, role: DateRole) -> bool:
+        """Whether it is a date, be it the best so far or not."""
+        try:
+            date = stated_date(written)
+        except AmbiguousDateError as error:
+            self._doubt = self._doubt or str(error)
+            return True
+        except InputError:
+            return False
+        adds_the_time = len(self.date or "") == _DAY and (date or "").startswith(self.date or "")
+        if date and (not self.date or role > self._role or (adds_the_time and role != DateRole.UPDATED)):
+            self.date, self._role = date, role
+        return True
 
 
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-6:]))
+def may_be_title(line: str) -> bool:
+    return len(line) <= LONGEST_TITLE and not _NO_TITLE.match(line)
+
+
+def site_name(stated: str | None) -> str | None:
+    """Without the slogan in "Norwick Post | News that matters". An address is no name."""
+    name = _BESIDE_TITLE.split(stated or "")[0].lstrip("@")
+    return name if name and "://" not in name else None
 
 
 def date_in_name(name: str) -> str | None:
@@ -69,23 +113,14 @@ def date_in_name(name: str) -> str | None:
     return date_if_valid("-".join(match.group(1, 3, 4))) if match else None
 
 
-def date_if_valid(text: str | None) -> str | None:
-    try:
-        return normalize_date(text)
-    except InputError:
-        return None
+def date_if_valid(written: str | None, day_first: bool | None = None) -> str | None:
+    with suppress(InputError):
+        return stated_date(written, day_first)
+    return None
 
 
-def _date(text: str, name: str) -> str | None:
-    # A full stop shows the last line of a wrapped sentence, which may speak of any day.
-    if not _MAY_BE_DATE.fullmatch(text) or (text.endswith((".", ",")) and not text.endswith(".m.")):
-        return None
-    try:
-        return normalize_date(text)
-    except InputError as error:
-        if "ambiguous" in str(error):
-            warnings.warn(f"{name} is left undated. {error}", stacklevel=1)
-        return None
+def _is_name(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_PUBLISHER and not any(find_dates(text))
 
 
 def _unquoted(value: str) -> str:

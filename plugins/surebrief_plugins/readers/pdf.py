@@ -1,23 +1,25 @@
 """PDF, through pypdfium2."""
 
-import ctypes
-import math
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import closing
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import ClassVar
 
 from surebrief import Component, Document, InputError
 from surebrief.reading import TooLargeError
-from surebrief_plugins.readers.layout import Line, paragraphs_of
+from surebrief_plugins.readers.articles import article_of
+from surebrief_plugins.readers.blocks import Block, ends_sentence, words_of
+from surebrief_plugins.readers.columns import in_reading_order
+from surebrief_plugins.readers.glyphs import rows_of
+from surebrief_plugins.readers.layout import blocks_of
 from surebrief_plugins.readers.masthead import Masthead, date_in_name
+from surebrief_plugins.readers.press import press_articles
 
 MAX_PAGES = 10_000
 
-_LINE = re.compile(r"[^\s][^\r\n\ufffe\x02]*[\ufffe\x02]?")  # PDFium gives a hyphen at a line's end as one of these
-_TYPEWRITER = re.compile(rb"(?i)mono|courier|consol|cmtt|menlo")
-_NOT_A_TITLE = re.compile(r"(?i)untitled|microsoft word|about:blank|.*\.\w{3,4}$")
+_NOT_A_TITLE = re.compile(r"(?i)untitled|microsoft word|\S*$|.*\.(?:docx?|rtf|pdf|txt|html?|indd|qx[dp]|tex|odt)$")
 _PDFIUM = threading.Lock()  # the library is not thread-safe
 
 
@@ -38,39 +40,41 @@ class PdfReader(Component, frozen=True):
                 if len(file) > MAX_PAGES:
                     raise TooLargeError(f"It has more than {MAX_PAGES:,} pages, the limit for a PDF. Split it.")
                 title, created = file.get_metadata_value("Title").strip(), file.get_metadata_value("CreationDate")
-                pages = [list(_lines(page)) for page in file]
+                pages = [in_reading_order(list(rows_of(page))) for page in file]
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
                 raise InputError("It is encrypted. Save a copy without the password.") from None
             raise InputError("It is corrupt, or not a PDF.") from None
-        masthead = Masthead(None if _NOT_A_TITLE.match(title) else title or None)
-        paragraphs = paragraphs_of(pages, masthead)
-        if not paragraphs:
+        masthead = Masthead()
+        blocks = blocks_of(pages, masthead)
+        if not any(block.kind == "prose" for block in blocks):
             raise InputError("It has no text, so it is probably a scan. Run OCR on it first.")
-        return [masthead.article(paragraphs, name, date_in_name(created.removeprefix("D:")[:8]))]
+        if exported := press_articles(blocks):
+            return exported
+        titles = [] if _NOT_A_TITLE.match(title) else [title]
+        masthead.take_page_title(titles, (block.text for block in blocks if block.kind == "heading"))
+        headline = _headline_place(blocks, masthead.title)
+        article = article_of(_without_menus(blocks, headline), masthead, name)
+        printed = date_in_name(created.removeprefix("D:")[:8])
+        return [replace(article, date=article.date or _date_above(blocks[:headline], printed))]
 
 
-def _lines(page: Any) -> Iterator[Line]:
-    from pypdfium2 import raw
+def _headline_place(blocks: Sequence[Block], title: str | None) -> int:
+    """A page's title is often worded for search engines, so its headline may share only some of its words."""
+    wanted = set(words_of(title or ""))
+    headings = [at for at, block in enumerate(blocks) if block.kind == "heading"]
+    shared = {at: len(wanted.intersection(words_of(blocks[at].text))) for at in headings}
+    best = max(headings, key=shared.__getitem__, default=None)
+    return best if best is not None and 3 * shared[best] > len(wanted) else 0
 
-    with closing(page), closing(page.get_textpage()) as text_page:
-        _, bottom, _, top = page.get_bbox()
-        text = text_page.get_text_range(errors="replace")
-        x, y, matrix, font = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX(), ctypes.create_string_buffer(128)
-        astral = 0  # PDFium counts in UTF-16 units
-        for match in _LINE.finditer(text):
-            line = match.group().rstrip()
-            start, units = match.start() + astral, len(line.encode("utf-16-le")) // 2
-            astral += units - len(line)
-            # The middle of a line is in its own font, where the ends may be a drop cap or a footnote mark.
-            inside = len(line[: len(line) // 2 + 1].rstrip()) - 1
-            first, middle, last = (
-                max(0, raw.FPDFText_GetCharIndexFromTextIndex(text_page, start + at)) for at in (0, inside, units - 1)
-            )
-            raw.FPDFText_GetCharOrigin(text_page, middle, x, y)
-            raw.FPDFText_GetMatrix(text_page, middle, matrix)
-            raw.FPDFText_GetFontInfo(text_page, middle, font, len(font), None)
-            size = round(abs(raw.FPDFText_GetFontSize(text_page, middle)) * math.hypot(matrix.c, matrix.d), 1) or 1.0
-            left, right = text_page.get_charbox(first)[0], text_page.get_charbox(last)[2]
-            height = (y.value - bottom) / ((top - bottom) or 1)
-            yield Line(line, left, right, y.value, size, bool(_TYPEWRITER.search(font.value)), height)
+
+def _without_menus(blocks: Sequence[Block], headline: int) -> list[Block]:
+    """A printed page has its site's menus above the headline, and perhaps the day of printing."""
+    return [block for at, block in enumerate(blocks) if at >= headline or ends_sentence(block.text)]
+
+
+def _date_above(blocks: Sequence[Block], printed: str | None) -> str | None:
+    masthead = Masthead()
+    for block in blocks[-2:]:
+        masthead.take(block.text)
+    return masthead.date if masthead.date and masthead.date[:10] != printed else None

@@ -1,26 +1,23 @@
 """One document a row: CSV, TSV, JSON and JSON Lines."""
 
 import re
-from collections.abc import Sequence
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, ClassVar
 
 from surebrief import Component, Document, InputError
-from surebrief.dates import normalize_date
-from surebrief.reading import Record, read_records
+from surebrief.dates import is_day_first, stated_date
+from surebrief.english import RECORD_FIELDS
+from surebrief.reading import Record, full_address, read_records
+from surebrief_plugins.readers.feeds import json_feed
+from surebrief_plugins.readers.masthead import date_if_valid
+from surebrief_plugins.readers.teasers import plain_line, plain_text, story_text
 
-_ALIASES = {
-    "text": ("full text", "article text", "body text", "content text", "body", "content", "article", "story"),
-    "id": ("document id", "doc id", "article id", "guid"),
-    "title": ("headline",),
-    "date": ("published", "published at", "date published", "publish date", "publication date", "pub date"),
-    "url": ("link",),
-}
-_ABSENT = frozenset({"", "-", "n/a", "na", "nan", "nat", "null", "none", "unknown", "#n/a"})
-_DAY_AND_MONTH = re.compile(r"(\d\d?)[-./] ?(\d\d?)[-./] ?(\d{4}|\d\d)(?!\d)(.*)")
-_UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3})?(?:\.\d+)?")
-_SPREADSHEET_DAY = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
-_SPREADSHEET_EPOCH = date(1899, 12, 30)
+# Without a text, these show that a record is news and not, say, a program's settings.
+_OR_ELSE = [(what, where) for what in ("title", "summary") for where in ("date", "other date", "url", "publisher")]
+_ABSENT = frozenset({"", "-", "n/a", "na", "nan", "nat", "null", "none", "unknown", "#n/a", "[removed]"})
+_INNER_KEYS = ("rendered", "main", "name", "title", "text")  # as in {"source": {"id": 7, "name": "Courier"}}
+_LONGEST_DETAIL = 80  # words of a field that is not an article
 
 
 class TableReader(Component, frozen=True):
@@ -34,35 +31,62 @@ class TableReader(Component, frozen=True):
         return "text" in cells and any(column in cells for column in ("id", "title", "date", "url"))
 
     def read(self, data: bytes, name: str) -> list[Document]:
-        records = read_records(data, name, ["text"], _ALIASES)
-        dates = _with_order_settled([_cell(record.get("date")) for record in records])
-        known: dict[str | None, str | None] = {}
-        documents = []
-        for record, written in zip(records, dates, strict=True):
-            try:
-                if not (text := _text(record)).strip():
-                    continue
-                if written not in known:
-                    known[written] = _date(written)
-            except InputError as error:
-                raise InputError(f"{record.place.capitalize()}: {error}") from None
-            identifier, title, url = (_cell(record.get(column)) for column in ("id", "title", "url"))
-            documents.append(Document(text, identifier, title, known[written], url))
-        return documents
+        return documents_of(article_records(data, name))
 
 
-class JsonReader(TableReader, frozen=True):
-    """JSON and JSON Lines with a text field: one document a record."""
+class JsonReader(Component, frozen=True):
+    """JSON, JSON Lines and JSON Feed: one document a record."""
 
     name: ClassVar[str] = "json"
-    formats: ClassVar[tuple[str, ...]] = (".json", ".jsonl", ".ndjson", "application/json", "application/x-ndjson")
+    formats: ClassVar[tuple[str, ...]] = (
+        *(".json", ".jsonl", ".ndjson"),
+        *("application/json", "application/x-ndjson", "application/feed+json"),
+    )
 
     def recognizes(self, head: str) -> bool:
-        return bool(re.match(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"', head))
+        return bool(re.match(r'(?:\[\s*){0,3}\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"', head))
+
+    def read(self, data: bytes, name: str) -> list[Document]:
+        entries = json_feed(data, name)
+        return documents_of(article_records(data, name)) if entries is None else entries
+
+
+def article_records(data: bytes, name: str) -> list[Record]:
+    return read_records(data, name, ["text"], RECORD_FIELDS, _OR_ELSE)
+
+
+def documents_of(records: list[Record]) -> list[Document]:
+    day_first = is_day_first(_cell(each.get("date") or each.get("other date")) for each in records)
+    date_of, other_date_of = (cache(partial(read, day_first=day_first)) for read in (stated_date, date_if_valid))
+    documents = []
+    for record in records:
+        try:
+            document = _document(record, date_of, other_date_of)
+        except InputError as error:
+            raise InputError(f"{record.place.capitalize()}: {error}") from None
+        if document:
+            documents.append(document)
+    return documents
+
+
+def _document(
+    record: Record, date_of: Callable[[str | None], str | None], other_date_of: Callable[[str | None], str | None]
+) -> Document | None:
+    title = plain_line(_cell(record.get("title")))
+    text = story_text((plain_text(_text(record)), plain_text(_cell(record.get("summary")) or "")), title)
+    if not text.strip():
+        return None
+    date = date_of(_cell(record.get("date"))) or other_date_of(_cell(record.get("other date")))
+    url, publisher = full_address(_cell(record.get("url"))), _cell(record.get("publisher"))
+    if publisher and "://" in publisher:
+        url, publisher = url or publisher, None
+    return Document(text, _cell(record.get("id")), title, date, url, publisher)
 
 
 def _text(record: Record) -> str:
-    value = record["text"]
+    if "text" not in record:
+        _refuse_unnamed_text(record)
+    value = _inner(record.get("text"))
     if isinstance(value, list) and all(isinstance(paragraph, str) for paragraph in value):
         return "\n\n".join(value)
     if not isinstance(value, str) and _cell(value):
@@ -70,29 +94,21 @@ def _text(record: Record) -> str:
     return value if isinstance(value, str) else ""
 
 
+def _refuse_unnamed_text(record: Record) -> None:
+    """Reading only the headlines would lose, in silence, articles whose column has an unusual name."""
+    for column, value in record.items():
+        if column not in RECORD_FIELDS and isinstance(value, str) and value.count(" ") > _LONGEST_DETAIL:
+            raise InputError(f"It has no 'text'. If {column[:50]!r} holds the articles, rename it.")
+
+
+def _inner(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return next((value[key] for key in _INNER_KEYS if key in value), value)
+
+
 def _cell(value: Any) -> str | None:
+    if value is None or isinstance(value := _inner(value), dict):
+        return None
     text = str(value).strip()
     return None if text.lower() in _ABSENT else text
-
-
-def _with_order_settled(dates: Sequence[str | None]) -> Sequence[str | None]:
-    """A column that holds 25/03/2024 says what its 04/03/2024 means."""
-    matches = [_DAY_AND_MONTH.fullmatch(each or "") for each in dates]
-    day_first, month_first = (any(match and int(match[place]) > 12 for match in matches) for place in (1, 2))
-    if day_first == month_first:
-        return dates
-
-    def year_first(match: re.Match[str]) -> str:
-        day, month = match.group(1, 2) if day_first else match.group(2, 1)
-        year = match[3] if len(match[3]) == 4 else datetime.strptime(match[3], "%y").year
-        return f"{year}-{month:0>2}-{day:0>2}{match[4]}"
-
-    return [year_first(match) if match else written for match, written in zip(matches, dates, strict=True)]
-
-
-def _date(written: str | None) -> str | None:
-    if seconds := _UNIX_TIME.fullmatch(written or ""):
-        return datetime.fromtimestamp(int(seconds[1]), UTC).isoformat()
-    if days := _SPREADSHEET_DAY.fullmatch(written or ""):
-        return (_SPREADSHEET_EPOCH + timedelta(int(days[1]))).isoformat()
-    return normalize_date(written)

@@ -1,25 +1,27 @@
-"""Saved web pages, through trafilatura."""
+"""Saved web pages. Each is parsed once, by lxml, and every later step works on that tree."""
 
 import re
+from collections.abc import Sequence
 from typing import ClassVar
 
 from surebrief import Component, Document, InputError
-from surebrief.reading import TooLargeError, decode
-from surebrief_plugins.readers.markup import tree_paragraphs
+from surebrief.reading import decode
+from surebrief_plugins.readers.articles import without_standing_text
+from surebrief_plugins.readers.blocks import words_of
+from surebrief_plugins.readers.markup import Passage, parse_html, passages_of
 from surebrief_plugins.readers.masthead import Masthead
-
-MAX_ELEMENTS = 200_000
+from surebrief_plugins.readers.page_body import body_places, body_text, mark_captions
+from surebrief_plugins.readers.page_facts import page_facts, take_byline
+from surebrief_plugins.readers.press import press_articles
+from surebrief_plugins.readers.unseen import remove_unseen
 
 _OPENING = re.compile(
-    r"(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body)\b", re.IGNORECASE | re.DOTALL
+    r"(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta|article|div|p|h1|table)[\s>]",
+    re.IGNORECASE | re.DOTALL,
 )
-_ARCHIVE = re.compile(rb"(?:From: <Saved by|MIME-Version:)")
+WEB_ARCHIVE = re.compile(r"From: .?Saved by|(?s:(?!.*\nTo:)MIME-Version:.*?multipart/related)")
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(https?://\S+)")
-_NO_PROSE = [
-    "//figure|//figcaption|//pre|//table[(tr|*/tr)/th][not(.//table)]",
-    "//*[self::p or self::span or self::div][contains(@class, 'caption')][count(.//p) < 2]",
-    "//sup[a]",
-]
+_SHORTEST_TITLE = 4  # words; a shorter <title> is often only the site's name
 
 
 class WebPageReader(Component, frozen=True):
@@ -29,35 +31,48 @@ class WebPageReader(Component, frozen=True):
     formats: ClassVar[tuple[str, ...]] = (".html", ".htm", ".xhtml", ".mhtml", ".mht", "text/html")
 
     def recognizes(self, head: str) -> bool:
-        return bool(_OPENING.match(head))
+        return bool(_OPENING.match(head) or WEB_ARCHIVE.match(head))
 
     def read(self, data: bytes, name: str) -> list[Document]:
-        html, address = _unpack(data) if _ARCHIVE.match(data) else (decode(data), None)
-        if html.count("<") > 2 * MAX_ELEMENTS:
-            raise TooLargeError(f"It has more than {MAX_ELEMENTS:,} elements, the limit for a web page.")
-
-        from trafilatura import bare_extraction
-
-        page = bare_extraction(
-            html if _OPENING.match(html.lstrip()) else f"<html><body>{html}</body></html>",
-            with_metadata=True,
-            include_comments=False,
-            prune_xpath=_NO_PROSE,
-            # The extensive search guesses a date from a copyright line.
-            date_extraction_params={"extensive_search": False, "original_date": True, "max_date": "2200-01-01"},
-        )
-        if page is None or isinstance(page, dict) or not (paragraphs := tree_paragraphs(page.body)):
-            raise InputError("The page has no article text. If scripts build it, save it from a browser.")
+        is_archive = WEB_ARCHIVE.match(data[:2048].decode("ascii", "ignore"))
+        html, address = unpack_page(data) if is_archive else (decode(data), name if "://" in name else None)
         if saved := _SAVED_FROM.search(html, 0, 3000):
             address = saved[1]
-        return [Masthead(page.title, page.date, page.url or address).article(paragraphs, name)]
+        root = parse_html(html)
+        masthead, titles = page_facts(root, address)
+        remove_unseen(root)
+        mark_captions(root)
+        passages = passages_of(root)
+        if exported := press_articles(each.block for each in passages):
+            return exported
+
+        places = body_places(root, passages)
+        if not places:
+            raise InputError("The page has no article text. If scripts build it, save it from a browser.")
+        headline = _take_headline(masthead, titles, passages, places)
+        facts = take_byline(masthead, passages, headline, places)
+        blocks = [passages[at].block for at in places if at not in facts and at != headline]
+        return [masthead.document(body_text(without_standing_text(blocks)), name)]
 
 
-def _unpack(data: bytes) -> tuple[str, str | None]:
+def _take_headline(masthead: Masthead, titles: list[str], passages: Sequence[Passage], body: list[int]) -> int | None:
+    """Give the masthead the title, and return the place where the page shows it."""
+    middle = body[len(body) // 2]
+    headings = {each.block.text: at for at, each in enumerate(passages[: middle + 1]) if each.block.kind == "heading"}
+    masthead.take_page_title(titles, headings)
+    if masthead.title in headings:
+        return headings[masthead.title]
+    nearest = max((at for at in headings.values() if passages[at].element.tag == "h1"), default=None)
+    if nearest is not None and len(words_of(masthead.title or "")) < _SHORTEST_TITLE:
+        masthead.title = max(masthead.title or "", passages[nearest].block.text, key=len)
+    return nearest
+
+
+def unpack_page(data: bytes) -> tuple[str, str | None]:
     """A page that a browser saved as one file is a mail message."""
     from email import message_from_bytes
 
     for part in message_from_bytes(data).walk():
         if part.get_content_type() == "text/html" and isinstance(html := part.get_payload(decode=True), bytes):
-            return decode(html), part["Content-Location"]
+            return decode(html, part.get_content_charset()), part["Content-Location"]
     raise InputError("The web archive holds no page.")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from surebrief import Component, Document, InputError, PluginError, Registry, hookimpl
-from surebrief.reading import MAX_FILE_BYTES, TooLargeError, loading, read
+from surebrief.reading import MAX_FILE_BYTES, TooLargeError, opening, read
 
 
 @pytest.fixture(autouse=True)
@@ -88,7 +88,7 @@ def test_endless_standard_input_is_refused(monkeypatch):
 
 
 def test_reading_stops_once_the_total_is_past_the_limit(monkeypatch):
-    monkeypatch.setattr(loading, "MAX_CHARACTERS", 15)
+    monkeypatch.setattr(opening, "MAX_CHARACTERS", 15)
     for name in "abc":
         write(f"{name}.txt")
     with pytest.raises(TooLargeError, match=r"b\.txt takes it past 15 characters"):
