@@ -4,7 +4,10 @@ import csv
 import io
 import json
 import textwrap
-from collections.abc import Callable, Sequence
+import zipfile
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from email.message import EmailMessage
 from functools import partial
 from html import escape
 
@@ -37,6 +40,30 @@ def pdf_of(pages: Sequence[Sequence[PlacedLine]], trailer: str = "", info: str =
     file.write(f"xref\n0 {size}\n0000000000 65535 f \n{''.join(index)}")
     file.write(f"trailer<</Size {size}/Root 1 0 R/Info {size - 1} 0 R{trailer}>>\nstartxref\n{start}\n%%EOF\n")
     return file.getvalue().encode()
+
+
+def zip_of(files: Mapping[str, bytes | str], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return saved.getvalue()
+
+
+def rtf_of(paragraphs: Sequence[str]) -> bytes:
+    escaped = ("".join(each if each.isascii() else f"\\u{ord(each)}?" for each in text) for text in paragraphs)
+    return (r"{\rtf1\ansi\deff0{\fonttbl{\f0 Arial;}}" + "\\par\n".join(escaped) + "}").encode()
+
+
+def workbook_of(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
+    import openpyxl
+
+    book = openpyxl.Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
 
 
 def _paragraphs(articles: Articles) -> list[str]:
@@ -84,6 +111,19 @@ def _word(articles: Articles) -> bytes:
     return saved.getvalue()
 
 
+def _mail(articles: Articles) -> bytes:
+    message = EmailMessage()
+    message["Subject"], message["Date"] = articles[0].title, datetime.fromisoformat(str(articles[0].date))
+    wrapped = (textwrap.fill(each, 72, break_on_hyphens=False) for each in _paragraphs(articles))
+    message.set_content("\n\n".join(wrapped), cte="quoted-printable")
+    return message.as_bytes()
+
+
+def _workbook(articles: Articles) -> bytes:
+    records = _records(articles)
+    return workbook_of({"News": [list(records[0]), *(list(each.values()) for each in records)]})
+
+
 def _rss(articles: Articles) -> bytes:
     items = "".join(
         f"<item><guid isPermaLink='false'>{each.id}</guid><title>{escape(each.title or '')}</title>"
@@ -120,6 +160,10 @@ WRITERS: dict[str, Callable[[Articles], bytes]] = {
     ".html": _html,
     ".pdf": _pdf,
     ".docx": _word,
+    ".rtf": lambda articles: rtf_of([articles[0].title or "", str(articles[0].date), *_paragraphs(articles)]),
+    ".eml": _mail,
+    ".xlsx": _workbook,
+    ".zip": lambda articles: zip_of({f"{number}.md": _text([each], "# ") for number, each in enumerate(articles)}),
     ".rss": _rss,
     ".sgml": _sgml,
     ".json": lambda articles: json.dumps(_records(articles), indent=1, ensure_ascii=False).encode(),

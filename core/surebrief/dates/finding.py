@@ -18,6 +18,7 @@ _DAY = re.compile(
     )(?!\d)""",
     re.VERBOSE,
 )
+_DIGITS = re.compile(r"\d(?:\d\d\d|[-/.] ?\d)")  # a quick look, which spares most lines the search
 _HALF = r"(?i:\ ?(?P<half>[ap])\.?\ ?m\b\.?)"
 _TIME = rf"""(?P<afternoon>下午|午後|오후)?\ ?(?<![\d:.+])(?P<hour>[012]?\d)
     (?: (?:[:.h時时]|\ h\ )(?P<minute>[0-5]\d)分?(?::(?P<second>[0-5]\d)(?:\.\d{{1,9}})?)?(?!\d|[./]\d)
@@ -40,8 +41,9 @@ class WrittenDate(NamedTuple):
 
 def find_dates(line: str) -> Iterator[WrittenDate]:
     """Each day that the line gives with its year, and with its time if one stands beside it."""
-    position = 0
-    done = 0
+    if not _DIGITS.search(line):
+        return
+    position = done = 0
     while match := _DAY.search(line, position):
         if not (day := _plain_day(match)):
             position = match.start() + 1

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from surebrief.english.boilerplate import CUT_MARK, FEED_FOOTER, STANDING_TEXT, is_boilerplate
+from surebrief.english.boilerplate import COMPANY_PROFILE, CUT_MARK, FEED_FOOTER, STANDING_TEXT, is_boilerplate
 from surebrief.english.bylines import DateRole, date_role, is_byline
 from surebrief.english.calendar import MONTHS, WEEKDAYS
 from surebrief.english.days import DAY_WORDS, find_days
@@ -36,6 +36,7 @@ __all__ = [
     "CERTAINTY_RULES",
     "CLAUSE_BREAKS",
     "CODE",
+    "COMPANY_PROFILE",
     "CUT_MARK",
     "DAY_WORDS",
     "DECISIVE",

@@ -50,7 +50,6 @@ _ANYWHERE = {
     "editing contributed": r"[Ee]diting by [A-Z]|contributed (?:to this (?:report|story|article)|reporting)"
     r"|(?:writers?|reporters?) .{0,200} contributed\.$",
     "unsubscribe receiving": r"(?i:\bto unsubscribe\b|^unsubscribe\b|\byou(?: are|.re) receiving this)",
-    "provider": r" is (?:a|the) (?:[\w'’-]+,? ){0,2}(?:leading|global|premier) (?:[\w-]+ ){0,3}provider\b",
     "chars": r"\[\+\d+ chars\]",
     "appeared": r"^The (?:post|article) .{1,300} (?:appeared first|first appeared) on",
     "transcript etext transcriber's": r"(?i:rush transcript|\betext\b|transcriber's note)",
@@ -71,6 +70,9 @@ TENSED = re.compile(r" (?:has|have|had|was|were|said) ")
 STANDING_TEXT = re.compile(
     r"(?:About|ABOUT|Über|À propos de) (?:[Tt]he )?[A-Z][\w&.,’'®™-]*(?: (?:[A-Z&(][\w&.,’'®™)-]*|of|and|for)){0,6}:?"
     r"|(?i:forward[- ]looking statements?|(?:media|press|investor) (?:contacts?|[ei]nquiries)|notes? to editors):?"
+)
+COMPANY_PROFILE = re.compile(
+    r"[^.]{2,60} is (?:a|the) (?:[\w'’-]+,? ){0,2}(?:leading|global|premier) (?:[\w-]+ ){0,3}provider\b"
 )
 # What a feed puts where it cuts an article short, and what it adds after one.
 CUT_MARK = re.compile(r"\[(?:…|\.\.\.|\+\d+ chars)\]|\((?:…|\.\.\.|more…)\)")

@@ -28,9 +28,14 @@ def decode(data: bytes, charset: str | None = None) -> str:
 
     `charset` is the encoding that a header declares. HTML and XML may declare their own.
     """
+    declared = _declared_encoding(data, charset)
+    encoding = declared if declared == "utf-8" else _detected_encoding(data, declared)
+    return data.decode(encoding, _STRAY_BYTES).removeprefix("\ufeff")
+
+
+def _detected_encoding(data: bytes, declared: str | None) -> str:
     import chardet
 
-    declared = _declared_encoding(data, charset)
     choice: dict[str, Any] = {"exclude_encodings": _PASS_FOR_ASCII}
     if declared:
         choice = {"include_encodings": (declared, *_UNICODE), "no_match_encoding": declared}
@@ -38,7 +43,7 @@ def decode(data: bytes, charset: str | None = None) -> str:
     found = chardet.detect(_TERMINAL_CODES.sub(b" ", data), max_bytes=len(data) or 1, prefer_superset=True, **choice)
     if found["encoding"] is None:
         raise InputError("It is binary, not text.")
-    return data.decode(found["encoding"], _STRAY_BYTES).removeprefix("\ufeff")
+    return found["encoding"]
 
 
 def _declared_encoding(data: bytes, charset: str | None) -> str | None:

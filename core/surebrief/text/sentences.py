@@ -142,7 +142,8 @@ class _Splitter:
 
     def _stop_ends_sentence(self, start: int, mark: int, next_word: str, after_next: str) -> bool:
         word = self._word_before(mark)
-        if word in NEVER_FINAL or (next_word[:1].isdigit() and word.lower() in BEFORE_NUMBER):
+        is_numbered = next_word[:1].isdigit() or after_next == ")"
+        if word in NEVER_FINAL or (is_numbered and word.lower() in BEFORE_NUMBER):
             return False
         if word.isdigit() and len(word) < 3 and self.text[max(start, mark - 4) : mark - len(word)].endswith(": "):
             return False

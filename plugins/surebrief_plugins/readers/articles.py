@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from surebrief import Document
-from surebrief.english import STANDING_TEXT
+from surebrief.english import COMPANY_PROFILE, STANDING_TEXT
 from surebrief_plugins.readers.blocks import LONGEST_TITLE, Block, ends_sentence, words_of
 from surebrief_plugins.readers.masthead import Masthead, may_be_title
 from surebrief_plugins.readers.press import press_articles
@@ -11,6 +11,7 @@ from surebrief_plugins.readers.press import press_articles
 _MOST_TOP_BLOCKS = 25  # buttons for sharing may stand between a headline and its date
 _MOST_TOP_SENTENCES = 3  # a summary, a caption and the lead
 _MOST_TOP_LINES = 8
+_LONGEST_PROFILE = 3  # paragraphs
 
 
 def articles_of(blocks: Sequence[Block], masthead: Masthead, name: str) -> list[Document]:
@@ -47,9 +48,11 @@ def take_top(blocks: Sequence[Block], masthead: Masthead) -> set[int]:
 
 
 def without_standing_text(blocks: Sequence[Block]) -> Sequence[Block]:
-    """A press release ends with "About the company", which is no news."""
+    """A press release ends with "About the company", or the same text without its heading. That is no news."""
     later_half = range((len(blocks) + 1) // 2, len(blocks))
-    return blocks[: next((at for at in later_half if STANDING_TEXT.fullmatch(blocks[at].text)), None)]
+    starts = [at for at in later_half if STANDING_TEXT.fullmatch(blocks[at].text)]
+    starts += [at for at in later_half[-_LONGEST_PROFILE:] if COMPANY_PROFILE.match(blocks[at].text)]
+    return blocks[: min(starts, default=None)]
 
 
 def _is_sentence(text: str) -> bool:

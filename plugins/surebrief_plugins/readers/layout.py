@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from surebrief.english import STOP_WORDS
@@ -68,6 +69,27 @@ def blocks_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[Block
     return [Block(text, kind) for text, (_, kind) in zip(texts, found, strict=True)]
 
 
+def single_column_blocks(pages: Sequence[Sequence[Line]]) -> list[Block]:
+    """For a press export, whose short lines are fields. Only a line that reaches the margin goes on in the next."""
+    lines = list(_without_margins(pages, Masthead()))
+    margin, size = max(line.right for line in lines), median(line.size for line in lines)
+    groups = [[lines[0]]]
+    for above, below in pairwise(lines):
+        is_wrapped = not _has_room(above, below, margin) and above.size == below.size
+        is_next = 0 < above.baseline - below.baseline < 1.6 * above.size or not ends_sentence(above.text)
+        if not (is_wrapped and is_next):
+            groups.append([])
+        groups[-1].append(below)
+    texts = _unwrapped(["\n".join(line.text for line in group) for group in groups])
+    kinds: list[Kind] = ["heading" if group[0].size > 1.15 * size else "prose" for group in groups]
+    return list(map(Block, texts, kinds))
+
+
+def _has_room(above: Line, below: Line, margin: float) -> bool:
+    """Whether the first word below would have fitted above."""
+    return margin - above.right > (len(below.text.split()[0]) + 4) * 0.6 * below.size
+
+
 def _with_drop_caps(lines: Sequence[Line]) -> Iterator[Line]:
     """A large first letter, several lines tall, joins the line that begins beside it."""
     at = 0
@@ -91,10 +113,10 @@ def _with_initial(letter: str, rest: str, lines: Sequence[Line]) -> str:
     """ "A" and "I" may be words, as in "A fire". The document's other words tell that from "After"."""
     if letter[-1] not in "AI":
         return letter + rest
-    words = set(_WORD.findall(" ".join(line.text for line in lines[:_SAMPLE_LINES] if line.text != rest).lower()))
+    words = Counter(_WORD.findall(" ".join(line.text for line in lines[:_SAMPLE_LINES]).lower()))
     tail = "".join(_WORD.findall(rest)[:1]).lower()
     whole = letter[-1].lower() + tail
-    is_word = whole not in words and whole not in STOP_WORDS and (tail in words or tail in STOP_WORDS)
+    is_word = whole not in words and whole not in STOP_WORDS and (words[tail] > 1 or tail in STOP_WORDS)
     return f"{letter} {rest}" if is_word else letter + rest
 
 
@@ -139,8 +161,7 @@ def _blocks(lines: Sequence[Line], body_size: float) -> Iterator[list[Line]]:
         drop = (above.baseline - below.baseline) / above.size
         is_indented = below.left - above.left > 0.7 * below.size and ends_sentence(above.text)
         column = (each for each in lines[max(0, index - 1) : index + 4] if abs(each.left - above.left) < 2 * above.size)
-        room = max(each.right for each in column) - above.right
-        is_short = room > (len(below.text.split()[0]) + 4) * 0.6 * below.size and not below.text[0].islower()
+        is_short = _has_room(above, below, max(each.right for each in column)) and not below.text[0].islower()
         is_resized = abs(below.size / above.size - 1) > 0.08 and below.is_typewriter == above.is_typewriter
         is_beside = abs(drop) <= 0.5 and below.left > above.left
         is_apart = is_resized or not (is_beside or 0.5 < drop < 1.2 * leading * max(1, below.size / above.size))

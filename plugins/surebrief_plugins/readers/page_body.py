@@ -14,6 +14,7 @@ _SHORTEST_PARAGRAPH = 40  # characters; a shorter text may be anywhere on a page
 _SHORTEST_ARTICLE = 400  # characters; under this, the slower search is tried too
 _SHORTEST_PLAIN_BODY = 600  # characters
 _PLAIN_SHARE = 0.9
+_FARTHEST_LEAD = 15  # passages above the body
 _IN_COMMENTS = "ancestor::*[not(self::body)][contains(@id, 'omment') or contains(@class, 'omment')]"
 _LONGEST_NOTE = 300  # characters of a caption, or of boilerplate
 _LONGEST_HEADING = 16  # words; the analyzer takes a longer line for a sentence
@@ -68,7 +69,11 @@ def _plain_body(passages: Sequence[Passage]) -> set[int]:
         return set()
     wrappers = {_wrapper(passages[at]) for at in own}
     shown = ((at, each) for at, each in enumerate(passages) if each.block.kind != "aside")
-    return {at for at, each in shown if _wrapper(each) in wrappers or (_is_row(each) and own[0] < at < own[-1])}
+    found = {at for at, each in shown if _wrapper(each) in wrappers or (_is_row(each) and own[0] < at < own[-1])}
+    # The lead often has a wrapper of its own, under the headline.
+    above = range(max(0, own[0] - _FARTHEST_LEAD), own[0])
+    headline = max((at for at in above if passages[at].element.tag == "h1"), default=own[0])
+    return found | {at for at in kinds if headline < at < own[0]}
 
 
 def _extracted_body(root: Any, passages: Sequence[Passage]) -> set[int]:
@@ -89,13 +94,18 @@ def body_text(blocks: Sequence[Block]) -> str:
     """Headings and rows stay where the analyzer will not take them for sentences."""
     kept: list[Block] = []
     for block in blocks:
-        follows_a_colon = bool(kept) and kept[-1].text.endswith(":")
-        is_plain = len(block.text.split()) <= _LONGEST_HEADING and not _PUNCTUATED.search(block.text)
-        if block.kind == "prose" or (is_plain and ("\t" in block.text or (kept and not follows_a_colon))):
+        if block.kind == "prose" or _may_stay(block, kept[-1].text if kept else None):
             kept.append(block)
     while len(kept) > 1 and _is_afterword(kept[-1]):
         kept.pop()
     return "\n\n".join(block.text for block in kept)
+
+
+def _may_stay(block: Block, above: str | None) -> bool:
+    if len(block.text.split()) > _LONGEST_HEADING or _PUNCTUATED.search(block.text):
+        return False
+    # After a colon, a heading would pass for an item of a list.
+    return "\t" in block.text if block.kind == "row" else above is not None and not above.endswith(":")
 
 
 def _runs(words: Sequence[str], size: int) -> Iterator[Run]:

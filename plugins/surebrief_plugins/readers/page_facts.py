@@ -8,6 +8,7 @@ from typing import Any
 
 from surebrief.reading import full_address
 from surebrief_plugins.readers.articles import take_top
+from surebrief_plugins.readers.blocks import ends_sentence
 from surebrief_plugins.readers.markup import Passage
 from surebrief_plugins.readers.masthead import Masthead, date_if_valid, site_name
 
@@ -18,8 +19,8 @@ _DATE_NAMES = """articlepublishedtime ogarticlepublishedtime ogpublishedtime dat
     dcdate date""".split()
 _PUBLISHER_NAMES = ("ogsitename", "citationjournaltitle", "dcpublisher")
 _ELSEWHERE = "ancestor::*[self::aside or self::footer or contains(@itemtype, 'Comment') or contains(@id, 'comments')]"
-_MARKED_DATES = f"//body//*[@itemprop='datePublished' or @pubdate][not({_ELSEWHERE})]"
-_IN_SIDE_BAR = "ancestor-or-self::*[self::aside or self::nav or self::figure or self::figcaption]"
+_MARKED_DATES = f"(//@itemprop[. = 'datePublished']/.. | //time[@pubdate])[not({_ELSEWHERE})]"
+_SIDE_BARS = ("aside", "nav", "figure", "figcaption")
 _MOST_BYLINE_PASSAGES = 25
 _BYLINE_DEPTH = 3
 
@@ -34,7 +35,7 @@ def page_facts(root: Any, address: str | None) -> tuple[Masthead, list[str]]:
     article = _described_article(root)
     dates = [article.get("datePublished"), *map(meta.get, _DATE_NAMES), *_marked_date(root)]
     publishers = [*map(meta.get, _PUBLISHER_NAMES), _name(article.get("publisher"))]
-    links = [*root.xpath("//link[@rel='canonical']/@href"), meta.get("ogurl")]
+    links = [*(each.get("href") for each in root.iter("link") if each.get("rel") == "canonical"), meta.get("ogurl")]
     url = full_address(next(filter(None, links), None), address)
     titles = [meta.get("ogtitle"), _name(article.get("headline")), " ".join((root.findtext(".//title") or "").split())]
     masthead = Masthead(
@@ -54,7 +55,8 @@ def take_byline(masthead: Masthead, passages: Sequence[Passage], headline: int |
     if not masthead.date:
         for at in above:
             masthead.take(passages[at].block.text)
-    bylines = [at for at in (*below, *above) if at < body[0] or at in facts]
+    lead = next((at for at in body if ends_sentence(passages[at].block.text)), body[0])
+    bylines = [at for at in (*below, *above) if at < lead or at in facts]
     masthead.date = _best_date([masthead.date or "", *(time for at in bylines for time in _times(passages[at]))])
     return facts
 
@@ -69,8 +71,12 @@ def _just_above(passages: Sequence[Passage], start: int) -> list[int]:
 
 def _nearby(passages: Sequence[Passage], places: range) -> list[int]:
     """Without the side bars and menus that lie among them."""
-    own = (at for at in places if not passages[at].element.xpath(_IN_SIDE_BAR))
+    own = (at for at in places if not _is_in_side_bar(passages[at].element))
     return list(islice(own, _MOST_BYLINE_PASSAGES))
+
+
+def _is_in_side_bar(element: Any) -> bool:
+    return element.tag in _SIDE_BARS or next(element.iterancestors(*_SIDE_BARS), None) is not None
 
 
 def _times(passage: Passage) -> Iterator[str]:
@@ -101,9 +107,9 @@ def _marked_date(root: Any) -> Iterator[str]:
 def _described_article(root: Any) -> dict[str, Any]:
     """The page's own item in its JSON-LD. Comments and related articles lie deeper."""
     items = []
-    for script in root.xpath("//script[@type='application/ld+json']/text()"):
+    for script in root.iterfind(".//script[@type='application/ld+json']"):
         try:
-            value = json.loads(script, strict=False)
+            value = json.loads(script.text or "", strict=False)
         except (ValueError, RecursionError):
             continue
         for item in _objects(value):

@@ -13,9 +13,9 @@ from surebrief_plugins.readers.articles import article_of
 from surebrief_plugins.readers.blocks import Block, ends_sentence, words_of
 from surebrief_plugins.readers.columns import in_reading_order
 from surebrief_plugins.readers.glyphs import rows_of
-from surebrief_plugins.readers.layout import blocks_of
+from surebrief_plugins.readers.layout import blocks_of, single_column_blocks
 from surebrief_plugins.readers.masthead import Masthead, date_in_name
-from surebrief_plugins.readers.press import press_articles
+from surebrief_plugins.readers.press import is_export, press_articles
 
 MAX_PAGES = 10_000
 
@@ -49,7 +49,8 @@ class PdfReader(Component, frozen=True):
         blocks = blocks_of(pages, masthead)
         if not any(block.kind == "prose" for block in blocks):
             raise InputError("It has no text, so it is probably a scan. Run OCR on it first.")
-        if exported := press_articles(blocks):
+        may_be_export = any(is_export(block.text) for block in blocks)
+        if may_be_export and (exported := press_articles(single_column_blocks(pages))):
             return exported
         titles = [] if _NOT_A_TITLE.match(title) else [title]
         masthead.take_page_title(titles, (block.text for block in blocks if block.kind == "heading"))

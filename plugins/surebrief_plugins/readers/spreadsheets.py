@@ -11,6 +11,7 @@ from surebrief import Component, Document, InputError
 from surebrief.reading import MAX_FILE_BYTES, Archive, TooLargeError
 from surebrief_plugins.readers.tables import article_records, documents_of
 
+MAX_CHARACTERS = 200_000_000  # of all cells
 _MOST_COLUMNS = 300
 
 
@@ -65,8 +66,8 @@ def _tables(sheets: Iterator[Any]) -> Iterator[tuple[str, bytes]]:
             cells = [_written(value) for value in row[:_MOST_COLUMNS]]
             # Many cells may share one long string.
             size += writer.writerow(cells) + len(row)
-            if size > MAX_FILE_BYTES:
-                raise TooLargeError(f"Its cells hold more than {MAX_FILE_BYTES / 1e6:g} MB, the limit. Split it.")
+            if size > MAX_CHARACTERS:
+                raise TooLargeError(f"Its cells hold more than {MAX_CHARACTERS:,} characters, the limit. Split it.")
         yield sheet.title, table.getvalue().encode("utf-8-sig", "replace")
 
 

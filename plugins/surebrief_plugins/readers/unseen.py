@@ -8,7 +8,7 @@ _NO_TEXT = "head title script style template svg select textarea iframe object v
 _INLINE = frozenset("span a em i b strong small sup abbr cite button".split())
 _HIDDEN_BY_ATTRIBUTE = "//@hidden/.. | //@style/.. | //@role[. = 'tooltip']/.."
 # Menus are most of a page's elements. One that was left unclosed may hold the article.
-_MENUS = "//nav[not(.//p or .//h1)]"
+_MENUS = "//nav[not(.//p or .//h1)] | //ul[li[3]][not(li/text()[normalize-space()] or li/*[not(self::a or self::ul)])]"
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _FOR_SCREEN_READERS = re.compile(r"sr-only|screen-?reader|visually-?_?hidden|off-?screen|assistive|a11y-hidden")
 _POP_UP = re.compile(r"pop-?(?:up|over)|tool-?tip|hover|rollover")

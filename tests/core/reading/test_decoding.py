@@ -34,3 +34,25 @@ def test_unicode_is_never_misread(text, encoding):
 def test_terminal_codes_do_not_make_a_text_binary(encoding):
     text = "The \x1b[31mriver\x1b[0m rose.\x07"
     assert decode(text.encode(encoding)) == text
+
+
+CAFE = "<p>The café’s owner said “no” — twice.</p>"
+
+
+@pytest.mark.parametrize(
+    ("opening", "charset"),
+    [('<meta charset="utf-8">', None), ('<?xml version="1.0" encoding="UTF-8"?>', None), ("", "UTF-8")],
+)
+def test_a_stray_byte_does_not_garble_a_declared_encoding(opening, charset):
+    assert decode((opening + CAFE).encode() + b"Jos\xe9", charset) == f"{opening}{CAFE}José"
+
+
+def test_a_declaration_settles_a_text_too_short_to_guess():
+    assert decode("Да".encode("koi8-r"), "koi8-r") == "Да"
+    assert decode(b"The caf\xe9.", "no-such-charset") == "The café."
+
+
+@pytest.mark.parametrize(("declared", "actual"), [("iso-8859-1", "utf-8"), ("utf-8", "cp1252"), ("utf-8", "utf-16")])
+def test_a_page_saved_again_keeps_its_old_declaration(declared, actual):
+    page = f'<meta charset="{declared}">{CAFE}'
+    assert decode(page.encode(actual)) == page

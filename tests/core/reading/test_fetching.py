@@ -13,6 +13,8 @@ PAGES = {
     "/news": (200, {"Content-Type": "text/plain"}, b"It rained."),
     "/notes.md?v=1": (200, {"Content-Type": "text/plain"}, b"It **rained**."),
     "/export.php": (200, {"Content-Type": "text/csv; charset=utf-8"}, b"text\nIt rained."),
+    "/koi": (200, {"Content-Type": "text/html; charset=koi8-r"}, "<meta charset=cp1251><p>Да.</p>".encode("koi8-r")),
+    "/feed": (200, {}, b"<rss version='2.0'><item><title>Rain</title><link>a/1</link></item></rss>"),
     "/moved": (302, {"Location": "/news"}, b""),
     "/loop": (302, {"Location": "/loop"}, b""),
     "/gone": (404, {}, b"Not here."),
@@ -55,6 +57,14 @@ def site():
 @pytest.mark.parametrize("path", ["/news", "/notes.md?v=1", "/export.php", "/moved"])
 def test_url_is_read_and_kept(site, path):
     assert read(site + path) == [Document("It rained.", site + path, url=site + path)]
+
+
+def test_the_servers_charset_counts(site):
+    assert read(f"{site}/koi")[0].text == "Да."
+
+
+def test_a_feeds_links_resolve_against_its_address(site):
+    assert read(f"{site}/feed")[0].url == f"{site}/a/1"
 
 
 def test_password_stays_out_of_the_document(site):

@@ -123,3 +123,11 @@ def test_a_faulty_reader_is_named(result):
     write("a.note")
     with pytest.raises(PluginError, match="reader 'outside'"):
         read(".", registry=registry_reading(".note", result))
+
+
+@pytest.mark.parametrize("folder", ["page_files", "page-Dateien"])
+def test_a_pages_parts_are_skipped_even_when_a_shell_names_them(folder):
+    write("page.html", "<p>It rained.</p>")
+    write(f"{folder}/frame.html", "<p>Buy now.</p>")
+    with pytest.warns(UserWarning, match="parts of a saved web page"):
+        assert ids("page.html", folder) == ids(".") == ["page.html"]

@@ -30,6 +30,12 @@ def chosen(text):
         "Agency writers Ana Roca in London and Tom Webb in Paris contributed.",
         "This is a developing story. Check back for updates.",
         "Updated: March 4, 2024, 10:15 a.m.",
+        "Published: 2025-03-14 ",
+        "The post Levee breaks appeared first on The Calder Post.",
+        "Continue reading at the Calder Post.",
+        "The river broke through the old wall at Millb… [+2140 chars]",
+        "You are receiving this because you live in Millbank.",
+        "\t".join(["Millbank levee"] * 9),
         "Tous droits réservés.",
         "Click here to see the map of the flood.",
     ],
@@ -68,3 +74,9 @@ def test_text_without_prose_still_gives_a_summary():
 def test_list_items_are_prose(mark):
     lines = ["The council agreed on these steps:", "Repair the levee by June", "Rebuild the school"]
     assert chosen(f"{mark.join(lines)}\n\n{PROSE[0]}") == [*lines, PROSE[0]]
+
+
+def test_a_press_release_ends_at_its_standing_text():
+    profile = ["About Kelvar Marine", "Kelvar Marine builds rescue boats for the river."]
+    assert chosen("\n\n".join([*PROSE, *profile])) == PROSE
+    assert chosen("\n\n".join([*profile, *PROSE])) == [profile[1], *PROSE]

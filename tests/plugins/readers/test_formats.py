@@ -20,7 +20,7 @@ PARAGRAPHS = [
 ]
 ARTICLE = Document("\n\n".join(PARAGRAPHS), "a1", "Levee breaks at Port Calder", "2025-03-10")
 FILES = {suffix: write([ARTICLE]) for suffix, write in WRITERS.items()}
-TEXTUAL = [suffix for suffix in FILES if suffix not in (".pdf", ".docx")]
+TEXTUAL = [suffix for suffix in FILES if suffix not in (".pdf", ".docx", ".xlsx", ".zip")]
 
 
 @pytest.mark.parametrize("suffix", FILES)
@@ -67,4 +67,15 @@ def test_plain_text_imports_no_other_format(tmp_path):
     (tmp_path / "news.txt").write_bytes(FILES[".txt"])
     code = "import sys; from surebrief.reading import read; read(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
-    assert not {"trafilatura", "lxml", "pypdfium2", "docx", "feedparser", "markdown_it", "httpx"} & set(loaded)
+    assert not {
+        "trafilatura",
+        "lxml",
+        "pypdfium2",
+        "openpyxl",
+        "dateparser",
+        "w3lib",
+        "multiprocessing",
+        "feedparser",
+        "markdown_it",
+        "httpx",
+    } & set(loaded)

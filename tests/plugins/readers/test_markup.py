@@ -28,7 +28,7 @@ TEXT = f"{FIRST}\n\n{SECOND}\n\n{THIRD}"
 @pytest.mark.parametrize(("data", "name"), [(PAGE.encode(), "page.html"), (ARCHIVE, "page.mhtml")])
 def test_web_page(data, name):
     assert read_bytes(data, name) == [
-        Document(TEXT, name, "Levee breaks", "2025-03-10", "https://courier.example/levee")
+        Document(TEXT, name, "Levee breaks", "2025-03-10T06:00:00+00:00", "https://courier.example/levee", "Courier")
     ]
 
 
@@ -52,15 +52,15 @@ def test_atom_prefers_full_content():
     <content type="html"><![CDATA[<p>{FIRST}</p><p class="caption">A boat.</p>{SECOND}<br><br>{THIRD}]]></content>
     </entry><entry><id>urn:2</id><title>Schools are shut</title></entry></feed>"""
     assert read_bytes(feed.encode(), "feed.xml") == [
-        Document(TEXT, "urn:1", "Smith & Sons", "2025-03-10T06:00:00+00:00", "https://a.example/1"),
-        Document("Schools are shut", "urn:2", "Schools are shut"),
+        Document(TEXT, "urn:1", "Smith & Sons", "2025-03-10T08:00:00+02:00", "https://a.example/1"),
+        Document("Schools are shut", "urn:2", "Schools are shut", publisher="News"),
     ]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("<settings><a>1</a></settings>", "neither an RSS or Atom feed"),
+        ("<settings><a>1</a></settings>", "XML of a kind that no reader takes"),
         ('<rss version="2.0"><channel><item><description>It rai', "cut short"),
         ("<DOC><DOCNO>1</DOCNO><TEXT>It rai", "cut short"),
     ],

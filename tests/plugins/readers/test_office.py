@@ -36,7 +36,7 @@ def test_pdf_is_put_back_together():
         "Engineers of the army will close the breach, said Colonel Amsel, who leads the work on the bank.",
         "It may rain.",
     ]
-    assert (document.title, document.date) == ("Levee breaks", "2025-03-10")
+    assert (document.title, document.date) == ("Levee breaks", None)
 
 
 def test_prose_at_the_top_of_a_page_is_no_header():
@@ -84,7 +84,7 @@ def test_word_leaves_only_prose():
     file.add_table(1, 1).cell(0, 0).text = "The dock is closed."
     file.add_paragraph("Schools are shut.", "List Bullet")
     text = "The levee broke on Monday.\n\nSchools are shut."
-    assert read_bytes(saved(file), "a.docx") == [Document(text, "a.docx", "Levee breaks", "2025-03-10")]
+    assert read_bytes(saved(file), "a.docx") == [Document(text, "a.docx", "Levee breaks")]
 
 
 def test_word_laid_out_by_a_table():

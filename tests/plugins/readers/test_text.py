@@ -42,9 +42,63 @@ def test_ambiguous_date_is_reported_not_guessed():
         assert read(f"Levee breaks\n03/04/2025\n\n{BODY}").date is None
 
 
-def test_rich_text_is_refused():
-    with pytest.raises(InputError, match="Rich Text"):
-        read(r"{\rtf1\ansi The levee broke.}", "news.rtf")
+@pytest.mark.parametrize(
+    ("line", "date"),
+    [
+        ("By Nel Varrow, Eldmoor Gazette, June 3, 2025", "2025-06-03"),
+        ("By Ida Tollan on Mar 14, 2025 at 9:40 a.m.", "2025-03-14T09:40:00"),
+        ("Ida Tollan | Friday, 14 March 2025 | 3 min read", "2025-03-14"),
+        ("Updated March 19, 2025 | Published March 14, 2025", "2025-03-14"),
+        ("Last updated: 19 March 2025\n14 March 2025", "2025-03-14"),
+        ("Updated 19 March 2025", "2025-03-19"),
+        ("14 March 2025\nPublished 14 March 2025, 18:30 CET", "2025-03-14T18:30:00+01:00"),
+        ("Publié le 14 mars 2025 à 18h30", "2025-03-14T18:30:00"),
+        ("Posted on March 14, 2025 by admin in ferries", "2025-03-14"),
+        ("14.03.2025, 23:06 share print", "2025-03-14T23:06:00"),
+        ("NORWICK, March 14, 2025 /PRNewswire/ -- Kelvar Marine has won an order for two ferries.", "2025-03-14"),
+        ("Accessed 14 March 2025", None),
+        ("Deadline: 14 March 2025", None),
+        ("Strike Set For March 14, 2025", None),
+        ("Crews Walk Out On Friday, March 14, 2025", None),
+        ("The report was published on March 14, 2025", None),
+        ("March 14, 2025, was the wettest day of the", None),
+        ("Ferries in Norwick, March 14, 2019. REUTERS/Ida Tollan", None),
+        ("渡轮工人于2025年3月14日开始罢工", None),
+        ("Date: 0000-00-00", None),
+    ],
+)
+def test_only_a_byline_or_dateline_dates_an_article(line, date):
+    assert read(f"Levee breaks\n{line}\n\n{BODY}").date == date
+
+
+def test_a_headline_may_hold_the_date():
+    document = read(f"Market Report, 14 March 2025\n\n{BODY}")
+    assert (document.title, document.date) == ("Market Report, 14 March 2025", "2025-03-14")
+
+
+def test_publisher_and_link_at_the_top():
+    document = read(f"Levee breaks\nSource: Norwick Post\nnews.example/2025/03/10/levee\n\n{BODY}")
+    assert (document.publisher, document.url) == ("Norwick Post", "https://news.example/2025/03/10/levee")
+    assert document.date == "2025-03-10"
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "cause"),
+    [
+        ('<?xml version="1.0"?>\n<opml version="2.0"><body><outline text="News"/></body></opml>', "a.opml", "OPML"),
+        ("<opml><body/></opml>", "a.xml", "OPML"),
+        ("<TEI><text>It rained.</text></TEI>", "stdin", "TEI"),
+        ("// The levee broke on Monday.", "app.js", r"No reader takes \.js"),
+        ("https://news.example/a\nwww.news.example\n", "stdin", "a link, not an article"),
+    ],
+)
+def test_what_is_not_prose_is_refused_by_name(text, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text, name)
+
+
+def test_text_may_open_with_an_angle_bracket():
+    assert read(f"<Applause> {BODY}").text == f"<Applause> {BODY}"
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -9,14 +9,13 @@ from surebrief.english import PressWording as Wording
 from surebrief.reading import decode
 from surebrief_plugins.readers.blocks import ends_sentence
 from surebrief_plugins.readers.masthead import date_if_valid
-from surebrief_plugins.readers.press.parts import article, date_in, lines_in, paragraphs_in
+from surebrief_plugins.readers.press.parts import after_line, article, date_in, lines_in, paragraphs_in
 
 _CODES = "SE CLM HD BY CR WC PD ET SN SC NGC GC ED PG VOL LA CY LP TD CT RF ART CO IN NS RE IPC IPD PUB AN"
 _CODE = re.compile(rf"^({'|'.join(_CODES.split())})(?:\t| {{2,}}|$)", re.MULTILINE)
 _CODE_AND_SPACE = re.compile(rf"^({'|'.join(_CODES.split())})(?:\s|$)", re.MULTILINE)
 _DATE_CODE = re.compile(r"^PD\s+\d", re.MULTILINE)
 _TIME = re.compile(r"\d\d?:\d\d(?: [AP]M)?(?: [A-Z]{2,4})?")
-_LINE = re.compile(r".+")
 _MOST_SOURCE_LINES = 8  # code, edition, page, volume, language and copyright
 _LONGEST_SOURCE_LINE = 6  # words
 _LINES_OF_TITLE = 3  # with its section and author
@@ -30,7 +29,7 @@ def articles(text: str, headings: Set[str]) -> list[Document]:
 def _coded_article(text: str) -> Document:
     """An export "with indexing" has a code before each field, such as HD for the headline."""
     # In a PDF only a space follows a code. Elsewhere, that would be a paragraph such as "IN THE north...".
-    _, *pieces = (_CODE if _CODE.search(text) and _CODE.findall(text).count("PD") else _CODE_AND_SPACE).split(text)
+    _, *pieces = (_CODE if "PD" in _CODE.findall(text) else _CODE_AND_SPACE).split(text)
     fields = {code: value.strip() for code, value in zip(pieces[::2], pieces[1::2], strict=True)}
     date = date_in(f"{fields.get('PD', '')} {fields.get('ET', '')}")
     body = paragraphs_in(f"{fields.get('LP', '')}\n\n{fields.get('TD', '')}")
@@ -39,16 +38,15 @@ def _coded_article(text: str) -> Document:
 
 def _plain_article(text: str, headings: Set[str]) -> Document:
     """The headline and author, then a line each for the length, date, time, publication and its details."""
-    found = list(_LINE.finditer(text))
-    lines = [match.group() for match in found]
+    lines = lines_in(text)
     counts = (at for at, line in enumerate(lines[:-2]) if Wording.LENGTH.fullmatch(line) and date_in(lines[at + 1]))
     if (count := next(counts, None)) is None:
         return article(paragraphs_in(text), None, None, None)
     source = count + 3 if _TIME.fullmatch(lines[count + 2]) and count + 3 < len(lines) else count + 2
     date = date_in(" ".join(lines[count + 1 : source]))
     last = source + _details(lines[source + 1 : source + 1 + _MOST_SOURCE_LINES])
-    title = _headline(lines_in(text[: found[count].start()]), headings)
-    return article(paragraphs_in(text[found[last].end() :]), title, date, lines[source])
+    title = _headline(lines[:count], headings)
+    return article(paragraphs_in(after_line(text, last)), title, date, lines[source])
 
 
 def _details(lines: Sequence[str]) -> int:

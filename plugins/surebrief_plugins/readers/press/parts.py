@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from surebrief import Document
 from surebrief.dates import find_dates
 from surebrief_plugins.readers.masthead import date_if_valid
 
+_LINE = re.compile(r".+")
 _BLANK_LINES = re.compile(r"\n{2,}")
 _LONGEST_DATE_LINE = 150  # characters
 _BESIDE_DATE = 6  # words before it: a weekday or a section
@@ -17,7 +19,12 @@ def paragraphs_in(text: str) -> list[str]:
 
 
 def lines_in(text: str) -> list[str]:
-    return [line for line in text.split("\n") if line]
+    return _LINE.findall(text)
+
+
+def after_line(text: str, number: int) -> str:
+    """The text below the line that has this place in `lines_in`."""
+    return text[next(islice(_LINE.finditer(text), number, None)).end() :]
 
 
 def date_in(line: str) -> str | None:
