@@ -13,7 +13,7 @@ class PressWording:
     )
     NEXIS_END = re.compile(r"^(?:End of Document|Ende des Dokuments|Fin du document|Einde (?:van )?document)$", _LINE)
     FACTIVA_END = re.compile(r"^(?:AN\s+)?(?:Do[ck]umento?|Документ|文書|文件) \w{8}(?:19|20)\d{6}\w{9}$", _LINE)
-    EUROPRESSE_END = re.compile(r"^(?:[^\n:]{5,30}: ?)?(?:news|web|report)·\d{8}·\S+$", _LINE)
+    EUROPRESSE_END = re.compile(r"^(?:[^\n:]{5,30}: ?)?(?:(?:news|web|report)·\d{8}·\S++ ?){1,2}$", _LINE)
 
     NEXIS_BODY = re.compile(r"^(?:Body|Corps|Text(?:körper)?|Texte|Hoofdtekst)$", re.MULTILINE)
     LENGTH = re.compile(r"\d[\d,.\s]{0,8}(?:words?|mots?|Wörter|palabras|parole|palavras|woorden|слов\w?|語|字)", _LINE)
@@ -29,4 +29,5 @@ class PressWording:
     CORRECTION = re.compile(r"CORRECTION:\s*|Correction$")
     COPYRIGHT = re.compile(r"(?:Copyright\b|©|\(c\))|.{0,120}(?:rights reserved|droits réservés|rechte vorb)", _LINE)
     AUTHOR = re.compile(r"(?:By|Par|Von|Por|Di) ", re.IGNORECASE)
+    EUROPRESSE_EXTRAS = re.compile(r"(?:Illustration|Note)\(s\) ?:")
     ISSUE = re.compile(r", no\. \d+$")

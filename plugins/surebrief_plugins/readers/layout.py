@@ -75,7 +75,8 @@ def single_column_blocks(pages: Sequence[Sequence[Line]]) -> list[Block]:
     margin, size = max(line.right for line in lines), median(line.size for line in lines)
     groups = [[lines[0]]]
     for above, below in pairwise(lines):
-        is_wrapped = not _has_room(above, below, margin) and above.size == below.size
+        runs_on = below.text[0].islower() and above.right > 0.6 * margin
+        is_wrapped = above.size == below.size and (runs_on or not _has_room(above, below, margin))
         is_next = 0 < above.baseline - below.baseline < 1.6 * above.size or not ends_sentence(above.text)
         if not (is_wrapped and is_next):
             groups.append([])

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -22,6 +23,7 @@ _HEADERS = re.compile(r"(?:From \S[^\n]*\n)?(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*
 _OF_A_PROGRAM = re.compile(r"^(?:From |(?:Received|Message-ID|MIME-Version|Return-Path|Delivered-To):)", re.M | re.I)
 _NEXT_MESSAGE = re.compile(rb"^From \S+ .{0,40}\d\d:\d\d.{0,20}\r?\n(?=[\w-]+:)", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
+_PADDED_WRAP = re.compile(rb"=[ \t]++(?=\r?\n)")
 _QUOTE_MARKS = re.compile(r"^(?:> ?)+", re.MULTILINE)
 _SIGNATURE = re.compile(r"^-- $", re.MULTILINE)
 _LINKS = re.compile(r" ?(?:<https?://[^\s<>]+>|\[https?://[^\s\[\]]+\]|\( ?https?://[^\s()]+ ?\))")
@@ -41,8 +43,7 @@ class MailReader(Component, frozen=True):
     def read(self, data: bytes, name: str) -> list[Document]:
         from email import message_from_bytes, policy
 
-        # An editor may have saved it again in UTF-16.
-        data = (decode(data).encode() if b"\0" in data else data).removeprefix(b"\xef\xbb\xbf").lstrip()
+        data = _as_sent(data)
         parts = _NEXT_MESSAGE.split(data)[1:] if _NEXT_MESSAGE.match(data) else None
         sources = [_ESCAPED_FROM.sub(rb"\1", part) for part in parts] if parts else [data]
         try:
@@ -52,6 +53,12 @@ class MailReader(Component, frozen=True):
             return [document for message in messages for document in _documents(message, name)]
         except (RecursionError, AttributeError, IndexError, UnicodeError):
             raise InputError("It is corrupt: its headers or parts cannot be read.") from None
+
+
+def _as_sent(data: bytes) -> bytes:
+    """Undo what an editor may have done: UTF-16, other line ends, and spaces after a wrapped line's "="."""
+    data = (decode(data).encode() if b"\0" in data else data).removeprefix(BOM_UTF8).lstrip()
+    return _PADDED_WRAP.sub(b"=", data if b"\n" in data else data.replace(b"\r", b"\n"))
 
 
 def _documents(message: Any, name: str) -> Iterator[Document]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from surebrief.reading import TooLargeError
 from surebrief_plugins.readers.blocks import SHORTEST_CELL, Block, Kind, ends_sentence
-from surebrief_plugins.readers.unseen import remove_unseen
+from surebrief_plugins.readers.unseen import has_paragraphs, remove_unseen
 
 MAX_ELEMENTS = 200_000
 
@@ -116,7 +116,7 @@ def _kind(element: Any, tag: str) -> Kind | None:
         return "aside"
     kind = _kind_of_class(element.get("class")) if tag in _MARKED_BY_CLASS else None
     # An article's wrapper may have a class such as "has-caption".
-    return kind if kind and len(element.findall(".//p")) < 2 else None
+    return kind if kind and not has_paragraphs(element, 2) else None
 
 
 @lru_cache(maxsize=4096)

@@ -29,8 +29,9 @@ def mark_captions(root: Any) -> None:
     """A short text that shares a wrapper with nothing but a picture is its caption, whatever its class."""
     for picture in root.xpath(_PICTURES):
         wrapper, text = picture.getparent(), picture.getnext()
-        is_alone = len(wrapper) <= 3 and not f"{wrapper.text or ''}{picture.tail or ''}{text.tail or ''}".strip()
-        if is_alone and len(wrapper.text_content().strip()) < _LONGEST_NOTE:
+        is_alone = picture.getprevious() is None and (text.getnext() is None or text.getnext().getnext() is None)
+        has_other_words = f"{wrapper.text or ''}{picture.tail or ''}{text.tail or ''}".strip()
+        if is_alone and not has_other_words and len(wrapper.text_content().strip()) < _LONGEST_NOTE:
             text.tag = "figcaption"
 
 

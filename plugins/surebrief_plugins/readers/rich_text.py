@@ -31,8 +31,10 @@ class RichTextReader(Component, frozen=True):
 def rich_text_blocks(source: str) -> list[Block]:
     from striprtf.striprtf import rtf_to_text
 
-    # striprtf would write a bar after each cell, and each link's address into its sentence.
-    source = _CELL.sub(r"\\par", source).replace("HYPERLINK ", "")
+    # striprtf would write a bar after each cell, and the address after a link that it knows by "\field{".
+    source = _CELL.sub(r"\\par", source).replace(r"\field{", r"\field {")
+    # Its search for each font's character set runs to the end of the line. A line break means nothing in Rich Text.
+    source = source.replace(";}", ";}\n")
     try:
         text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     except (ValueError, LookupError, TypeError, OverflowError):

@@ -77,7 +77,7 @@ def _document(
     if not text.strip():
         return None
     date = date_of(_cell(record.get("date"))) or other_date_of(_cell(record.get("other date")))
-    url, publisher = full_address(_cell(record.get("url"))), _cell(record.get("publisher"))
+    url, publisher = full_address(_cell(record.get("url"))), plain_line(_cell(record.get("publisher")))
     if publisher and "://" in publisher:
         url, publisher = url or publisher, None
     return Document(text, _cell(record.get("id")), title, date, url, publisher)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 _NO_TEXT = "head title script style template svg select textarea iframe object video audio noscript rp rt".split()
@@ -31,12 +32,17 @@ def remove_unseen(root: Any) -> None:
     suspects = [each for each in root.iter() if _may_hide(each.get("class"), hidden_classes)]
     for element in [*suspects, *root.xpath(_HIDDEN_BY_ATTRIBUTE)]:
         is_hidden = _is_hidden(element) or (element.tag in _INLINE and _is_hidden_word(element, hidden_classes))
-        if is_hidden and element.getparent() is not None:
-            element.drop_tree()
+        if is_hidden:
+            element.tag = "del"
     for mark in root.xpath(".//sup[a] | .//a[sup or starts-with(@href, '#fn')]"):
         if _FOOTNOTE_MARK.fullmatch(mark.text_content()):
-            mark.drop_tree()
+            mark.tag = "del"
+    # Removed one by one, they would cost the square of their number.
     etree.strip_elements(root, "del", "s", "strike", with_tail=False)
+
+
+def has_paragraphs(element: Any, count: int) -> bool:
+    return len(list(islice(element.iterdescendants("p"), count))) == count
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +61,11 @@ def _is_hidden(element: Any) -> bool:
         or _FOR_SCREEN_READERS.search(element.get("class", "").lower())
     )
     # Many pages give their headline to screen readers alone.
-    return bool(is_hidden) and element.tag not in ("h1", "body") and len(element.findall(".//p")) < _FEWEST_PARAGRAPHS
+    return (
+        bool(is_hidden)
+        and element.tag not in ("h1", "body", "html")
+        and not has_paragraphs(element, _FEWEST_PARAGRAPHS)
+    )
 
 
 def _is_hidden_word(element: Any, hidden_classes: frozenset[str]) -> bool:

@@ -62,3 +62,10 @@ def test_a_mailbox_holds_many():
 def test_typed_headers_make_no_mail():
     text = f"From: The desk\nDate: 14 March 2025\n\n{TEXT}"
     assert read_bytes(text.encode(), "stdin")[0].text == text
+
+
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b" \n"])
+def test_a_message_saved_again_by_an_editor(line_end):
+    head, gap, body = message(TEXT).as_bytes().partition(b"\n\n")
+    saved = (head + gap).replace(b"\n", line_end.strip(b" ")) + body.replace(b"\n", line_end)
+    assert read_bytes(saved, "a.eml")[0].text == TEXT

@@ -59,6 +59,7 @@ def europresse(number, article, day):
         "Ida Tollan",
     ]
     foot = [
+        *["Illustration(s) :", "Des ferries à quai."] * (number == 1),
         "© 2025 Post. Tous droits réservés.",
         f"Numéro de document : news·20250314·NP·{number}",
         f"news·20250314·NP·{number}",
@@ -135,7 +136,7 @@ def test_factiva_keeps_the_time_and_heeds_a_marked_headline():
 def test_factiva_xml():
     xml = f"""<PPSResponse><ppsArticleResponse xmlns="urn:pps"><ppsarticle><article>
     <headline><paragraph><hlt>Ferry</hlt> {TITLE[6:]}</paragraph></headline>
-    <leadParagraph><paragraph>{STRIKE[0]}</paragraph></leadParagraph><region><name>Norway</name></region>
+    <leadParagraph>{STRIKE[0]}</leadParagraph><region><name>Norway</name></region>
     <publicationDate><date>2025-03-14</date></publicationDate><sourceName>Norwick Post</sourceName>
     <tailParagraphs>{tagged(STRIKE[1:]).replace("p>", "paragraph>")}</tailParagraphs>
     </article></ppsarticle></ppsArticleResponse></PPSResponse>"""

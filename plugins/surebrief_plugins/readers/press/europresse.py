@@ -1,6 +1,7 @@
 """Europresse, which ends each article with a numbered certificate."""
 
 from collections.abc import Set
+from itertools import takewhile
 
 from surebrief import Document
 from surebrief.english import PressWording as Wording
@@ -27,5 +28,6 @@ def _article(text: str, headings: Set[str]) -> Document | None:
     title = next((at for at in below[:_LINES_OF_TITLE] if lines[at] in headings), dated + 1)
     body = paragraphs_in(after_line(text, title))
     body = body[: max((at for at, each in enumerate(body) if Wording.COPYRIGHT.match(each)), default=None)]
+    body = list(takewhile(lambda each: not Wording.EUROPRESSE_EXTRAS.match(each), body))
     has_author = len(body) > 1 and not ends_sentence(body[0]) and len(body[0].split()) <= _LONGEST_AUTHOR
     return article(body[has_author:], lines[title], date_in(lines[dated]), Wording.ISSUE.sub("", lines[dated - 1]))

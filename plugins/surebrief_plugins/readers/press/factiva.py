@@ -90,6 +90,6 @@ def _xml_article(element: Any) -> Document:
         found = element.iterfind("/".join(f"{{*}}{step}" for step in path.split("/")))
         return [text for each in found if (text := " ".join("".join(each.itertext()).split()))]
 
-    body = texts("leadParagraph/paragraph") + texts("tailParagraphs/paragraph")
+    body = [each for part in ("leadParagraph", "tailParagraphs") for each in texts(f"{part}/paragraph") or texts(part)]
     date = date_if_valid(" ".join(texts("publicationDate")))
     return article(body, " ".join(texts("headline")), date, " ".join(texts("sourceName")))
