@@ -27,7 +27,7 @@ for path in pathlib.Path(sys.argv[1]).iterdir():
 """
 
 
-def time_commands(commands: list[tuple[list[str], set[int]]], rounds: int = 5) -> list[float]:
+def time_commands(commands: list[tuple[list[str], set[int]]], rounds: int = 3) -> list[float]:
     """The least seconds of each command on its cores. They take turns, so that all meet the same noise."""
 
     def seconds(command: list[str], cores: set[int]) -> float:

@@ -20,15 +20,20 @@ _LONGEST_NOTE = 300  # characters of a caption, or of boilerplate
 _LONGEST_HEADING = 16  # words; the analyzer takes a longer line for a sentence
 _PUNCTUATED = re.compile(r"[.!?:;…。！？](?!\w)")
 _PARTS_OF_TEXT = frozenset("p h1 h2 h3 h4 h5 h6 li ul ol dd dt dl blockquote".split())
-_PICTURES = "(//img|//picture|//a[img])[following-sibling::*[1][self::div or self::span or self::small or self::em]]"
+_CAPTION_TAGS = ("div", "span", "small", "em")
 
 Run = tuple[str, ...]
 
 
 def mark_captions(root: Any) -> None:
     """A short text that shares a wrapper with nothing but a picture is its caption, whatever its class."""
-    for picture in root.xpath(_PICTURES):
+    for image in root.iter("img"):
+        picture = next(image.iterancestors("picture"), image)
+        if picture.getparent().tag == "a":
+            picture = picture.getparent()
         wrapper, text = picture.getparent(), picture.getnext()
+        if text is None or text.tag not in _CAPTION_TAGS:
+            continue
         is_alone = picture.getprevious() is None and (text.getnext() is None or text.getnext().getnext() is None)
         has_other_words = f"{wrapper.text or ''}{picture.tail or ''}{text.tail or ''}".strip()
         if is_alone and not has_other_words and len(wrapper.text_content().strip()) < _LONGEST_NOTE:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from html import unescape
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from surebrief.reading import full_address
 from surebrief_plugins.readers.articles import take_top
@@ -25,8 +25,14 @@ _MOST_BYLINE_PASSAGES = 25
 _BYLINE_DEPTH = 3
 
 
-def page_facts(root: Any, address: str | None) -> tuple[Masthead, list[str]]:
-    """What the page states, and its own titles, best first. `address` is where it came from, if that is known."""
+class PageFacts(NamedTuple):
+    masthead: Masthead
+    titles: list[str]  # best first
+    body: str  # which a page that scripts build may hold for search engines
+
+
+def page_facts(root: Any, address: str | None) -> PageFacts:
+    """`address` is where the page came from, if that is known."""
     meta: dict[str, str] = {}
     for tag in root.iter("meta"):
         name = tag.get("property") or tag.get("name") or ""
@@ -43,7 +49,8 @@ def page_facts(root: Any, address: str | None) -> tuple[Masthead, list[str]]:
         url=url if url and "://" in url else address,
         publisher=next(filter(None, map(site_name, publishers)), None),
     )
-    return masthead, [unescape(each) for each in titles if each]
+    body = article.get("articleBody")
+    return PageFacts(masthead, [unescape(each) for each in titles if each], body if isinstance(body, str) else "")
 
 
 def take_byline(masthead: Masthead, passages: Sequence[Passage], headline: int | None, body: list[int]) -> set[int]:

@@ -7,9 +7,12 @@ from typing import Any
 
 _NO_TEXT = "head title script style template svg select textarea iframe object video audio noscript rp rt".split()
 _INLINE = frozenset("span a em i b strong small sup abbr cite button".split())
-_HIDDEN_BY_ATTRIBUTE = "//@hidden/.. | //@style/.. | //@role[. = 'tooltip']/.."
+_HIDDEN_BY_ATTRIBUTE = "//*[@hidden or @style or @role = 'tooltip']"
 # Menus are most of a page's elements. One that was left unclosed may hold the article.
-_MENUS = "//nav[not(.//p or .//h1)] | //ul[li[3]][not(li/text()[normalize-space()] or li/*[not(self::a or self::ul)])]"
+_MENUS = (
+    "//nav[not(.//p or .//h1)]",
+    "//ul[li[3]][not(li/text()[normalize-space()] or li/*[not(self::a or self::ul)])]",
+)
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _FOR_SCREEN_READERS = re.compile(r"sr-only|screen-?reader|visually-?_?hidden|off-?screen|assistive|a11y-hidden")
 _POP_UP = re.compile(r"pop-?(?:up|over)|tool-?tip|hover|rollover")
@@ -27,14 +30,14 @@ def remove_unseen(root: Any) -> None:
         # A parser leaves in the head what follows a stray tag there.
         head.tag = "div"
     etree.strip_elements(root, *_NO_TEXT, with_tail=False)
-    for menu in root.xpath(_MENUS):
+    for menu in [each for path in _MENUS for each in root.xpath(path)]:
         menu.clear(keep_tail=True)
     suspects = [each for each in root.iter() if _may_hide(each.get("class"), hidden_classes)]
     for element in [*suspects, *root.xpath(_HIDDEN_BY_ATTRIBUTE)]:
         is_hidden = _is_hidden(element) or (element.tag in _INLINE and _is_hidden_word(element, hidden_classes))
         if is_hidden:
             element.tag = "del"
-    for mark in root.xpath(".//sup[a] | .//a[sup or starts-with(@href, '#fn')]"):
+    for mark in (*root.xpath("//sup[a]"), *root.xpath("//a[sup or starts-with(@href, '#fn')]")):
         if _FOOTNOTE_MARK.fullmatch(mark.text_content()):
             mark.tag = "del"
     # Removed one by one, they would cost the square of their number.

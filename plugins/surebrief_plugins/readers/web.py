@@ -13,6 +13,7 @@ from surebrief_plugins.readers.masthead import Masthead
 from surebrief_plugins.readers.page_body import body_places, body_text, mark_captions
 from surebrief_plugins.readers.page_facts import page_facts, take_byline
 from surebrief_plugins.readers.press import press_articles
+from surebrief_plugins.readers.teasers import plain_text
 from surebrief_plugins.readers.unseen import remove_unseen
 
 _OPENING = re.compile(
@@ -21,6 +22,7 @@ _OPENING = re.compile(
 )
 WEB_ARCHIVE = re.compile(r"From: .?Saved by|(?s:(?!.*\nTo:)MIME-Version:.*?multipart/related)")
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(https?://\S+)")
+_MOSTLY_UNSHOWN = 5  # times as long as what the page shows
 _SHORTEST_TITLE = 4  # words; a shorter <title> is often only the site's name
 
 
@@ -39,7 +41,7 @@ class WebPageReader(Component, frozen=True):
         if saved := _SAVED_FROM.search(html, 0, 3000):
             address = saved[1]
         root = parse_html(html)
-        masthead, titles = page_facts(root, address)
+        masthead, titles, stated_body = page_facts(root, address)
         remove_unseen(root)
         mark_captions(root)
         passages = passages_of(root)
@@ -47,6 +49,9 @@ class WebPageReader(Component, frozen=True):
             return exported
 
         places = body_places(root, passages)
+        if len(stated_body) > _MOSTLY_UNSHOWN * sum(len(passages[at].block.text) for at in places):
+            masthead.take_page_title(titles, ())
+            return [masthead.document(plain_text(stated_body), name)]
         if not places:
             raise InputError("The page has no article text. If scripts build it, save it from a browser.")
         headline = _take_headline(masthead, titles, passages, places)

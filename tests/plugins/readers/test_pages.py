@@ -127,6 +127,12 @@ def test_headings_and_rows_stay_in_the_text_but_out_of_the_brief():
     assert surebrief.summarize(document, sentences=9).text.splitlines() == STRIKE
 
 
+def test_a_page_that_scripts_build_may_state_its_text():
+    head = linked_data({"@type": "NewsArticle", "articleBody": TEXT})
+    assert page("<p>Loading.</p>", head).text == TEXT
+    assert page(tagged(DEAL), head).text == "\n\n".join(DEAL)
+
+
 def test_a_short_page_has_no_menu():
     text = "北港市渡轮工人周五开始罢工，全部四十二个班次停运。"
     assert page(f"<p>{text}</p>", top="", before='<nav><a href="/">首页</a></nav>').text == text

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.formats import pdf_of
 from surebrief.reading import read, read_bytes
-from tests.app.web.browsing import CHROMIUM, chromium
+from tests.app.web.conftest import browser as browser
 from tests.plugins.readers.story import DEAL, STRIKE, TEXT, TITLE, tagged
 
 
@@ -55,14 +55,6 @@ def test_overprinted_text_is_read_once():
     lines = column(STRIKE[0], width=70)
     shadows = [(left + 0.6, top - 0.6, size, text[:25]) for left, top, size, text in lines]
     assert text_of([each for pair in zip(shadows, lines, strict=True) for each in pair]) == STRIKE[0]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        pytest.skip("chromium is not on PATH")
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture
