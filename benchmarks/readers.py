@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from time import perf_counter
@@ -29,10 +30,13 @@ for path in pathlib.Path(sys.argv[1]).iterdir():
 
 def time_commands(commands: list[tuple[list[str], set[int]]], rounds: int = 3) -> list[float]:
     """The least seconds of each command on its cores. They take turns, so that all meet the same noise."""
+    # An installed package has its bytecode.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
     def seconds(command: list[str], cores: set[int]) -> float:
         start = perf_counter()
-        subprocess.run(command, check=True, capture_output=True, preexec_fn=lambda: os.sched_setaffinity(0, cores))
+        pin = partial(os.sched_setaffinity, 0, cores)
+        subprocess.run(command, check=True, capture_output=True, env=environment, preexec_fn=pin)
         return perf_counter() - start
 
     return list(map(min, zip(*([seconds(*each) for each in commands] for _ in range(rounds)), strict=True)))

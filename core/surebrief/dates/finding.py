@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from surebrief.dates.names import ZONE_NAMES, english_month
@@ -9,15 +10,12 @@ from surebrief.dates.names import ZONE_NAMES, english_month
 _WORD = r"[^\W\d_][^\s\d.,/-]{1,11}"
 _YEAR = r"(?:1[5-9]|2\d)\d\d"
 _ORDINAL = r"(?i:st|nd|rd|th|er|º)?"
-_DAY = re.compile(
-    rf"""(?<![\d:/])(?<!\d[.-])(?:
+_DAY = rf"""(?<![\d:/])(?<!\d[.-])(?:
         (?P<year>{_YEAR})\ ?[-/.年년]\ ?(?P<month>\d\d?)\ ?[-/.月월]\ ?(?P<day>\d\d?)(?:\ ?[日일])?
       | (?P<digits>\d\d?(?P<mark>[-/]|\.\ ?)\d\d?(?P=mark)(?:{_YEAR}|\d\d))
       | (?P<day1>\d\d?){_ORDINAL}\.?[ /-]?(?:of\ |de\ )?(?P<month1>{_WORD})\.?,?[ /-]?(?:del?\ )?(?P<year1>{_YEAR})
       | \b(?P<month2>{_WORD})\.?\ ?(?P<day2>\d\d?){_ORDINAL}(?:,\ ?|\ )(?P<year2>{_YEAR})
-    )(?!\d)""",
-    re.VERBOSE,
-)
+    )(?!\d)"""
 _DIGITS = re.compile(r"\d(?:\d\d\d|[-/.] ?\d)")  # a quick look, which spares most lines the search
 _HALF = r"(?i:\ ?(?P<half>[ap])\.?\ ?m\b\.?)"
 _TIME = rf"""(?P<afternoon>下午|午後|오후)?\ ?(?<![\d:.+])(?P<hour>[012]?\d)
@@ -28,8 +26,8 @@ _TIME = rf"""(?P<afternoon>下午|午後|오후)?\ ?(?<![\d:.+])(?P<hour>[012]?\
       | ,?\ ?\(?(?P<zone>{"|".join(ZONE_NAMES)})\b\)? )?"""
 # A weekday, or a word such as "at", may stand between. A longer word, such as "Updated", begins something else.
 _BETWEEN = r"[\s,|·•@.(–—-]{0,4}(?:(?i:[a-z]{3,6}day|[^\W\d]{1,3}(?:\ las?)?)[\s,.)]{0,3})??"
-_TIME_AFTER = re.compile(rf"{_BETWEEN}{_TIME}", re.VERBOSE)
-_TIME_BEFORE = re.compile(rf"{_TIME}{_BETWEEN}(?i:[a-z]{{3,6}}day,?\ )?$", re.VERBOSE)
+_TIME_AFTER = rf"{_BETWEEN}{_TIME}"
+_TIME_BEFORE = rf"{_TIME}{_BETWEEN}(?i:[a-z]{{3,6}}day,?\ )?$"
 _LONGEST_TIME = 40  # characters
 
 
@@ -44,17 +42,23 @@ def find_dates(line: str) -> Iterator[WrittenDate]:
     if not _DIGITS.search(line):
         return
     position = done = 0
-    while match := _DAY.search(line, position):
+    while match := _compiled(_DAY).search(line, position):
         if not (day := _plain_day(match)):
             position = match.start() + 1
             continue
         start, end = match.span()
-        if time := _TIME_AFTER.match(line, end):
+        if time := _compiled(_TIME_AFTER).match(line, end):
             end = time.end()
-        elif time := _TIME_BEFORE.search(line, max(done, start - _LONGEST_TIME), start):
+        elif time := _compiled(_TIME_BEFORE).search(line, max(done, start - _LONGEST_TIME), start):
             start = time.start()
         yield WrittenDate(start, end, f"{day} {_plain_time(time)}" if time else day)
         position = done = end
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """On first use, since compiling these would slow every start."""
+    return re.compile(pattern, re.VERBOSE)
 
 
 def _plain_day(match: re.Match[str]) -> str | None:
