@@ -4,9 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
-from surebrief_plugins.readers.masthead import LONGEST_TITLE, Masthead, ends_sentence
+from surebrief.english import STOP_WORDS
+from surebrief_plugins.readers.blocks import LONGEST_TITLE, Block, Kind, ends_sentence
+from surebrief_plugins.readers.masthead import Masthead
 
 _MARGIN = 0.12  # of the page's height: where running headers lie
 _EDGE = 0.04  # where only a browser's header and footer lie
@@ -15,6 +18,8 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/)
 _NUMBER = re.compile(r"\d+")
 _ADDRESS = re.compile(r"https?://[^\s…]+(?<!\.\.\.)(?=\s|$)")
 _CAPTION = re.compile(r"(?:Figure|Fig\.|Table) \d+[.:]")
+_INITIAL = re.compile(r"[“\"‘«]?[^\W\d_]")
+_SAMPLE_LINES = 300
 _BULLET = re.compile(r"[•▪●◦‣]|\d{1,2}[.)] ")
 _HYPHENS = "-‐\ufffe\x02\xad"
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -36,9 +41,9 @@ class Line(NamedTuple):
     height: float  # from 0 at the foot of the page to 1 at its head
 
 
-def paragraphs_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[str]:
-    """The prose. A headline, and the address in a browser's footer, go to the masthead."""
-    lines = list(_without_margins(pages, masthead))
+def blocks_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[Block]:
+    """The address in a browser's footer goes to the masthead."""
+    lines = list(_with_drop_caps(list(_without_margins(pages, masthead))))
     if not lines:
         return []
     fonts: Counter[tuple[float, bool]] = Counter()
@@ -46,21 +51,74 @@ def paragraphs_of(pages: Sequence[Sequence[Line]], masthead: Masthead) -> list[s
         fonts[line.size, line.is_typewriter] += len(line.text)
     size, is_typewriter = fonts.most_common(1)[0][0]
 
+    found: list[tuple[list[Line], Kind]] = []
     paragraphs: list[list[Line]] = []
     for block in _blocks(lines, size):
         first, length = block[0], sum(len(line.text) for line in block)
         is_heading = first.size > 1.15 * size and length <= LONGEST_TITLE and not block[-1].text.endswith(".")
         is_small_print = first.size < 0.88 * size and length <= _LONGEST_ASIDE and len(paragraphs) > 1
         is_code = not is_typewriter and all(line.is_typewriter for line in block)
-        if is_heading and not paragraphs:
-            masthead.title = masthead.title or " ".join(line.text for line in block)
         if is_heading or is_small_print or is_code or _CAPTION.match(first.text):
-            continue
-        if paragraphs and _resumes(paragraphs[-1], first):
+            found.append((block, "heading" if is_heading else "aside"))
+        elif paragraphs and _resumes(paragraphs[-1], first):
             paragraphs[-1] += block
         else:
             paragraphs.append(block)
-    return _unwrapped(["\n".join(line.text for line in paragraph) for paragraph in paragraphs])
+            found.append((block, "prose"))
+    texts = _unwrapped(["\n".join(line.text for line in block) for block, _ in found])
+    return [Block(text, kind) for text, (_, kind) in zip(texts, found, strict=True)]
+
+
+def single_column_blocks(pages: Sequence[Sequence[Line]]) -> list[Block]:
+    """For a press export, whose short lines are fields. Only a line that reaches the margin goes on in the next."""
+    lines = list(_without_margins(pages, Masthead()))
+    margin, size = max(line.right for line in lines), median(line.size for line in lines)
+    groups = [[lines[0]]]
+    for above, below in pairwise(lines):
+        runs_on = below.text[0].islower() and above.right > 0.6 * margin
+        is_wrapped = above.size == below.size and (runs_on or not _has_room(above, below, margin))
+        is_next = 0 < above.baseline - below.baseline < 1.6 * above.size or not ends_sentence(above.text)
+        if not (is_wrapped and is_next):
+            groups.append([])
+        groups[-1].append(below)
+    texts = _unwrapped(["\n".join(line.text for line in group) for group in groups])
+    kinds: list[Kind] = ["heading" if group[0].size > 1.15 * size else "prose" for group in groups]
+    return list(map(Block, texts, kinds))
+
+
+def _has_room(above: Line, below: Line, margin: float) -> bool:
+    """Whether the first word below would have fitted above."""
+    return margin - above.right > (len(below.text.split()[0]) + 4) * 0.6 * below.size
+
+
+def _with_drop_caps(lines: Sequence[Line]) -> Iterator[Line]:
+    """A large first letter, several lines tall, joins the line that begins beside it."""
+    at = 0
+    while at < len(lines):
+        letter, line = lines[at], lines[min(at + 1, len(lines) - 1)]
+        if _is_drop_cap(letter, line):
+            yield line._replace(text=_with_initial(letter.text, line.text, lines))
+            at += 1
+        else:
+            yield letter
+        at += 1
+
+
+def _is_drop_cap(letter: Line, line: Line) -> bool:
+    is_beside = -line.size < line.left - letter.right < 2 * line.size
+    is_level = 0 <= line.baseline - letter.baseline < letter.size
+    return letter.size > 1.8 * line.size and is_beside and is_level and bool(_INITIAL.fullmatch(letter.text))
+
+
+def _with_initial(letter: str, rest: str, lines: Sequence[Line]) -> str:
+    """ "A" and "I" may be words, as in "A fire". The document's other words tell that from "After"."""
+    if letter[-1] not in "AI":
+        return letter + rest
+    words = Counter(_WORD.findall(" ".join(line.text for line in lines[:_SAMPLE_LINES]).lower()))
+    tail = "".join(_WORD.findall(rest)[:1]).lower()
+    whole = letter[-1].lower() + tail
+    is_word = whole not in words and whole not in STOP_WORDS and (words[tail] > 1 or tail in STOP_WORDS)
+    return f"{letter} {rest}" if is_word else letter + rest
 
 
 def _without_margins(pages: Sequence[Sequence[Line]], masthead: Masthead) -> Iterator[Line]:
@@ -104,8 +162,7 @@ def _blocks(lines: Sequence[Line], body_size: float) -> Iterator[list[Line]]:
         drop = (above.baseline - below.baseline) / above.size
         is_indented = below.left - above.left > 0.7 * below.size and ends_sentence(above.text)
         column = (each for each in lines[max(0, index - 1) : index + 4] if abs(each.left - above.left) < 2 * above.size)
-        room = max(each.right for each in column) - above.right
-        is_short = room > (len(below.text.split()[0]) + 4) * 0.6 * below.size and not below.text[0].islower()
+        is_short = _has_room(above, below, max(each.right for each in column)) and not below.text[0].islower()
         is_resized = abs(below.size / above.size - 1) > 0.08 and below.is_typewriter == above.is_typewriter
         is_beside = abs(drop) <= 0.5 and below.left > above.left
         is_apart = is_resized or not (is_beside or 0.5 < drop < 1.2 * leading * max(1, below.size / above.size))
