@@ -1,12 +1,46 @@
-"""Pairing the figures of two claims, and telling a figure that revises an earlier one."""
+"""The figures of two claims side by side, and what the words around each say of it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from surebrief.claims.claim import Claim, Figure
 from surebrief.english import measures as english
 from surebrief.english import senses as sense
 
-_RUNNING_TOLLS = frozenset(english.TOLLS.values()) - {english.CROWD}
+
+@dataclass(frozen=True, slots=True)
+class Stated:
+    """A figure in its sentence."""
+
+    claim: Claim
+    figure: Figure
+
+    @property
+    def names(self) -> frozenset[int]:
+        """Those of its clause."""
+        clause = self.figure.clause
+        return (clause.subject | clause.senses) & self.claim.names - self.claim.speaker
+
+    @property
+    def is_revised(self) -> bool:
+        """The wording presents it as the latest: "has risen to", "now puts at"."""
+        wording, figure = self.claim.wording, self.figure
+        lead_up = slice(figure.clause.start, figure.start)
+        is_new_level = not english.TOWARDS.isdisjoint(wording.words[lead_up][-4:])
+        has_moved = is_new_level and not sense.TRENDS.isdisjoint(wording.senses[lead_up])
+        has_moved |= wording.sense(figure.lead_in) in sense.REACHING
+        return has_moved or self.claim.is_correction or not english.RUNNING.isdisjoint(wording.words[lead_up])
+
+    @property
+    def is_lowered(self) -> bool:
+        """As in "revised the toll down to 17", and not "killed 17 when a wall fell"."""
+        wording, figure = self.claim.wording, self.figure
+        goes_down = not sense.LOWERING.isdisjoint(wording.senses[figure.clause.start : figure.start])
+        return (goes_down and wording.word(figure.lead_in) == "to") or self.claim.is_correction
+
+    def replaces(self, other: "Stated") -> bool:
+        """As "up from 12" replaces 12."""
+        return any(each.is_replaced and each.value == other.figure.value for each in self.claim.figures)
 
 
 def rival_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:
@@ -21,29 +55,3 @@ def rival_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:
 def equal_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:
     for first in one.figures:
         yield from ((first, second) for second in other.figures if first.fits(second) and not second.is_replaced)
-
-
-def is_toll(figure: Figure) -> bool:
-    """A count that only grows as a story runs."""
-    return figure.unit in _RUNNING_TOLLS
-
-
-def is_revised(claim: Claim, figure: Figure) -> bool:
-    """Whether the wording presents the figure as the latest: "has risen to", "now puts at"."""
-    words, senses = claim.wording.words, claim.wording.senses
-    lead_up = slice(figure.clause.start, figure.start)
-    is_level = not figure.is_change and not sense.TRENDS.isdisjoint(senses[lead_up])
-    replaces = any(each.is_replaced and each is not figure for each in claim.figures)
-    return is_level or replaces or claim.is_correction or not english.RUNNING.isdisjoint(words[lead_up])
-
-
-def is_lowered(claim: Claim, figure: Figure) -> bool:
-    """As in "revised the toll down to 17", and not "killed 17 when a wall fell"."""
-    lead_up = slice(figure.clause.start, figure.start)
-    words, senses = claim.wording.words[lead_up], claim.wording.senses[lead_up]
-    goes_down = "to" in words[-3:] and ("down" in words or not sense.LOWERING.isdisjoint(senses))
-    return (
-        goes_down
-        or claim.is_correction
-        or any(each.is_replaced and each.value > figure.value for each in claim.figures)
-    )

@@ -6,9 +6,11 @@ A sense is a number that a word shares with its synonyms; 0 stands for a word wi
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from surebrief.english.stances import BEING
+from surebrief.english.measures import RUNNING_TOLLS
+from surebrief.english.stances import BEING, DENIED, PERSONAL
 
 Senses = set[int] | frozenset[int]
+_LONGEST_REPORT = 50  # tokens
 
 
 @dataclass(slots=True)
@@ -18,6 +20,7 @@ class Wording:
     words: list[str]  # in lower case
     senses: list[int]
     is_name: list[bool]
+    is_number: list[bool]
     gaps: list[str]  # the characters before each token
     has_grammar: bool
     is_lead: bool = False  # it opens an article, and so states that article's main fact
@@ -25,6 +28,10 @@ class Wording:
     def word(self, at: int) -> str:
         """Empty outside the sentence."""
         return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def sense(self, at: int) -> int:
+        """0 outside the sentence."""
+        return self.senses[at] if 0 <= at < len(self.senses) else 0
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +49,7 @@ class Clause:
     has_agent: bool = False  # a passive with "by"
     is_attribution: bool = False  # "police said"
     is_background: bool = False  # "after it was closed", "which had opened"
+    is_linked: bool = False  # by "that" or "and", which a stance reaches across
     labels: set[tuple[str, str]] = field(default_factory=set)
 
     @property
@@ -65,6 +73,7 @@ class Figure:
     start: int  # its tokens
     end: int
     clause: Clause
+    lead_in: int = -1  # the place of the word before it, past any "about" or "at least"
     measure: str = ""  # "dead", "euros", "hectares"; empty if it is not known
     unit: int | str = 0  # the same for figures that can be compared
     kind: frozenset[int] = frozenset()  # what narrows the things counted: "civilians", "Dutch"
@@ -80,6 +89,11 @@ class Figure:
     def has_named_unit(self) -> bool:
         """A toll, a currency or a scale, as against a count of whatever noun follows."""
         return isinstance(self.unit, str)
+
+    @property
+    def is_toll(self) -> bool:
+        """A count of people that only grows as a story runs."""
+        return self.unit in RUNNING_TOLLS
 
     def fits(self, other: "Figure") -> bool:
         """Whether the two could be one value, rounded."""
@@ -105,7 +119,7 @@ class Claim:
     weights: dict[int, float] = field(default_factory=dict)  # by sense, in order: how much sharing it says
     names: set[int] = field(default_factory=set)
     clauses: list[Clause] = field(default_factory=list)
-    stances: dict[int, int] = field(default_factory=dict)  # by sense; a plain fact has none
+    stances: dict[int, int] = field(default_factory=dict)  # by sense; 0 for a plain fact
     heads: set[int] = field(default_factory=set)  # the first sense that each stance colours
     verbs: set[int] = field(default_factory=set)  # the clauses' main verbs
     speaker: set[int] = field(default_factory=set)
@@ -144,6 +158,19 @@ class Claim:
         words = self.wording.words
         is_copula = not first.verb and words[first.verb_at] in BEING and "there" not in words[: first.verb_at]
         return is_copula or "would" in words[first.start : first.verb_at]
+
+    @cached_property
+    def is_plain_report(self) -> bool:
+        """No question, nobody's "I" or "we", and no headlines run together."""
+        return not (self.is_question or self.has(PERSONAL) or len(self.wording.words) > _LONGEST_REPORT)
+
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.wording.gaps[-1]
+
+    @cached_property
+    def denied(self) -> set[int]:
+        return {sense for sense, stance in self.stances.items() if stance & DENIED}
 
     def stance(self, sense: int) -> int:
         return self.stances.get(sense, 0)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from surebrief.claims.amounts import is_lowered, is_revised, is_toll, rival_figures
+from surebrief.claims.amounts import Stated, rival_figures
 from surebrief.claims.claim import Claim, Figure
 from surebrief.claims.contradictions import causes_differ, denies, outcomes_clash
 from surebrief.claims.echoes import echo
 from surebrief.claims.measuring import measure_the_same
-from surebrief.claims.pairs import TIMES, Pair
-from surebrief.claims.reversals import corrects, turns, undoes
+from surebrief.claims.pairs import Pair
+from surebrief.claims.reversals import ends, undoes
+from surebrief.claims.corrections import corrects
 from surebrief.english.measures import FIRST_WORD
 from surebrief.english.senses import LIGHT
 
@@ -25,21 +26,34 @@ def find_clash(one: Claim, other: Claim, later: int | None) -> Clash | None:
     """`later` is 1 if `other` was published later, -1 if earlier, 0 if on the same day, and None if undated."""
     pair = Pair.of(one, other)
     for first, second in rival_figures(one, other):
-        if measure_the_same(pair, first, second):
-            return Clash(_order_of_figures(pair, first, second, later), (first, second))
-    if pair.labels_differ(but=TIMES):
-        return None
+        own, theirs = Stated(one, first), Stated(other, second)
+        if measure_the_same(pair, own, theirs):
+            return Clash(_order_of_figures(pair, own, theirs, later), (first, second))
+    order = _order_of_facts(pair, later) if _state_plain_facts(pair) else None
+    return None if order is None else Clash(order)
+
+
+def _state_plain_facts(pair: Pair) -> bool:
+    """Without figures to go by, words clash reliably only in an article's main fact, or where all else is alike."""
+    one, other = pair.one, pair.other
+    is_prominent = one.is_lead or other.is_lead or pair.of_longer >= 0.5
+    return is_prominent and one.is_plain_report and other.is_plain_report and not pair.are_numbered_apart
+
+
+def _order_of_facts(pair: Pair, later: int | None) -> int | None:
+    """None if they do not clash."""
     for order, (old, new) in zip((1, -1), pair.both_ways, strict=True):
-        takes_back = later != -order and (corrects(pair, new, old) or undoes(pair, new, old))
-        if takes_back or (later == order and turns(pair, new, old)):
-            return Clash(order)
+        if later != -order and (corrects(pair, new, old) or undoes(new, old)):
+            return order
+        if later == order and ends(pair, new, old):
+            return order
     if pair.are_elsewhere:
         return None
-    if outcomes_clash(pair):
-        return Clash(later or 0)
+    if outcomes_clash(pair, bool(later)):
+        return later or 0
     if any(denies(pair, *each) for each in pair.both_ways) or causes_differ(pair):
         # One party's denial is no later word on another's claim.
-        return Clash(0 if pair.speakers_differ else later or 0)
+        return 0 if pair.speakers_differ else later or 0
     return None
 
 
@@ -50,20 +64,26 @@ def pass_on(clash: Clash, old: Claim, new: Claim, other: Claim) -> Clash | None:
         own = next((each for each in other.figures if each.fits(was) and not each.fits(now)), None)
         return Clash(clash.order, (own, now)) if own and echo(other, old) else None
     common = (old.weights.keys() & new.weights.keys() & other.weights.keys()) - old.names - LIGHT
-    is_its_echo = len(common) >= 2 or (echo(other, old) and Pair.of(other, new).shared >= 1)
+    is_one_outcome = not {each.sense for each in old.outcomes}.isdisjoint(each.sense for each in other.outcomes)
+    is_its_echo = len(common) >= 2 or ((is_one_outcome or echo(other, old)) and Pair.of(other, new).shared >= 1)
     return clash if is_its_echo and not echo(other, new) else None
 
 
-def _order_of_figures(pair: Pair, first: Figure, second: Figure, later: int | None) -> int:
-    one, other = pair.one, pair.other
-    revised = [is_revised(one, first), is_revised(other, second)]
-    by_wording = (revised[1] - revised[0]) or (one.has(FIRST_WORD) - other.has(FIRST_WORD))
-    if is_toll(first):
-        larger = 1 if second.value > first.value else -1
-        if later != larger and is_lowered(*((one, first) if larger > 0 else (other, second))):
-            return -larger
-        # A smaller toll that comes later is more often an old or partial count than a correction.
-        return larger if later == larger or (not later and (any(revised) or by_wording == larger)) else 0
+def _order_of_figures(pair: Pair, first: Stated, second: Stated, later: int | None) -> int:
+    if replacing := second.replaces(first) - first.replaces(second):
+        return replacing
+    by_wording = (second.is_revised - first.is_revised) or (pair.one.has(FIRST_WORD) - pair.other.has(FIRST_WORD))
+    if first.figure.is_toll:
+        return _order_of_tolls(first, second, later or by_wording)
     if not later:
         return by_wording
-    return later if revised[later > 0] or not pair.speakers_differ else 0
+    newer = second if later > 0 else first
+    return later if newer.is_revised or not pair.speakers_differ else 0
+
+
+def _order_of_tolls(first: Stated, second: Stated, later: int) -> int:
+    """A smaller toll that comes later is more often an old or partial count than a correction."""
+    larger, less = (1, first) if second.figure.value > first.figure.value else (-1, second)
+    if later == larger:
+        return larger
+    return -larger if less.is_lowered else 0

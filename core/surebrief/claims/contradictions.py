@@ -1,24 +1,22 @@
 """Whether two claims exclude each other: by a denial, by opposite outcomes, or by naming different causes."""
 
 from surebrief.claims.claim import Claim, Clause, Outcome
-from surebrief.claims.differences import denied_in
-from surebrief.claims.outcomes import OPPOSED
 from surebrief.claims.pairs import Pair
 from surebrief.english import senses as sense
 from surebrief.english.stances import CIRCUMSTANCES, DENIED, DOUBTED, PLANNED
 
 
 def denies(pair: Pair, denial: Claim, assertion: Claim) -> bool:
-    """Whether a clause of one denies just what the other states."""
-    if pair.of_longer < 0.25 or denied_in(assertion):
+    """Whether a main clause of one denies just what the other's main clause states."""
+    if assertion.denied:
         return False
-    stated = (assertion.verbs | (sense.STATES & assertion.weights.keys())) - sense.LIGHT
-    for clause in denial.clauses:
-        for meaning in denied_in(denial) & stated & {clause.verb, *(clause.senses & sense.STATES)}:
-            own, theirs = denial.stance(meaning), assertion.stance(meaning)
-            is_open = (own | theirs) & DOUBTED or theirs & ~own & PLANNED  # "has not resigned", "will resign"
-            if not (is_open or clause.is_background) and _is_stated(denial, clause, assertion):
-                return True
+    stated = {assertion.main.verb, *(each.sense for each in assertion.outcomes)} - sense.LIGHT
+    denied = [(each.verb, each) for each in denial.clauses if not each.is_background]
+    for meaning, clause in denied + [(each.sense, each.clause) for each in denial.outcomes]:
+        own, theirs = denial.stance(meaning), assertion.stance(meaning)
+        is_open = (own | theirs) & DOUBTED or theirs & ~own & PLANNED  # "has not resigned", "will resign"
+        if meaning in stated and own & DENIED and not is_open and _is_stated(denial, clause, assertion):
+            return True
     return False
 
 
@@ -35,11 +33,11 @@ def _is_stated(denial: Claim, clause: Clause, assertion: Claim) -> bool:
     return found >= max(2, 0.7 * denial.weight_of(told)) and not is_of_another
 
 
-def outcomes_clash(pair: Pair) -> bool:
+def outcomes_clash(pair: Pair, are_dated_apart: bool) -> bool:
     return any(
-        second.sense in OPPOSED.get(first.sense, ())
+        second.sense in sense.OPPOSED.get(first.sense, ())
         and _are_settled(pair, first, second)
-        and _are_of_one_thing(pair, first, second)
+        and _are_of_one_thing(pair, first, second, are_dated_apart)
         for first in pair.one.outcomes
         for second in pair.other.outcomes
     )
@@ -56,19 +54,30 @@ def _acts(claim: Claim) -> set[int]:
     return settled | {each.verb for each in claim.clauses if not each.is_background}
 
 
-def _are_of_one_thing(pair: Pair, first: Outcome, second: Outcome) -> bool:
+def _are_of_one_thing(pair: Pair, first: Outcome, second: Outcome, are_dated_apart: bool) -> bool:
     one, other, common = pair.one, pair.other, first.theme & second.theme
     if pair.are_apart(first.theme & one.names, second.theme & other.names):
         return False
     if first.sense in sense.PASSING:
         same_subject = not pair.are_apart(first.clause.subject, second.clause.subject)
         return same_subject and pair.of_longer >= 0.6 and not pair.labels_differ()
+    # An article tells its story's steps in turn, "was arrested" and "was released". Only its lead says how things stand.
+    is_the_news = (one.is_lead or other.is_lead) and (are_dated_apart or first.sense in sense.STATES)
+    if not (is_the_news or pair.of_longer >= 0.55):
+        return False
     if first.sense in sense.STATES and len(common) < 0.6 * min(len(first.theme), len(second.theme)):
         return False
     if (first.theme | second.theme) & first.clause.subject & second.clause.subject & one.names:
         return True  # both befall one person or firm
+    if pair.are_leads and are_dated_apart and (_is_within(first, second) or _is_within(second, first)):
+        return True
     enough = max(1, 0.5 * min(one.weight_of(first.theme), other.weight_of(second.theme)))
     return one.weight_of(common) >= enough and (pair.shared >= 2 or bool(common & one.names))
+
+
+def _is_within(own: Outcome, theirs: Outcome) -> bool:
+    """As the theme of "Sandry beach has reopened" is within "banned swimming at Sandry beach"."""
+    return len(own.theme) > 1 and own.theme <= theirs.clause.senses
 
 
 def causes_differ(pair: Pair) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from surebrief.claims.amounts import is_toll
 from surebrief.claims.claim import Claim, Clause, Figure
 from surebrief.claims.differences import roles_differ, slots
 from surebrief.claims.pairs import Pair
@@ -88,7 +87,7 @@ def _tells(known: Claim, new: Claim, clause: Clause, idle: frozenset[int]) -> bo
     if any(known.stance(each) != new.stance(each) for each in at_stake):
         return False
     # A toll says all that its verb does: "300 were killed".
-    if clause.verb not in predicate or any(is_toll(each) and each.start < clause.verb_at for each in figures):
+    if clause.verb not in predicate or any(each.is_toll and each.start < clause.verb_at for each in figures):
         return has_subject or not clause.verb
     return any(_has_the_act(known, told, new, clause) for told in known.clauses if clause.verb in told.senses)
 

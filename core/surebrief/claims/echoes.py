@@ -1,12 +1,14 @@
 """Whether a reader of two claims would feel told twice. It takes less than agreement: a mistake costs one sentence."""
 
 from surebrief.claims import amounts
-from surebrief.claims.agreement import agree, are_alike, diverge, share_a_figure, share_the_act
+from surebrief.claims.agreement import agree, has_the_act, likeness, share_a_figure
 from surebrief.claims.claim import Claim
-from surebrief.claims.differences import adds_a_stance, denies_alone, differ_in_one_word, roles_differ
+from surebrief.claims.differences import adds_a_stance, denies_alone, differ_in_one_word, diverge, roles_differ
 from surebrief.claims.pairs import Pair
 from surebrief.english.senses import DECISIVE, LIGHT, OF_THE_SUBJECT
 from surebrief.english.stances import ANOTHER
+
+_ENOUGH = 4.5  # points of likeness
 
 
 def echo(one: Claim, other: Claim, are_contemporary: bool = True) -> bool:
@@ -22,7 +24,7 @@ def echo(one: Claim, other: Claim, are_contemporary: bool = True) -> bool:
         return False
     if _lead_with_one_event(pair):
         return not _tell_other_facts(pair)
-    return (share_a_figure(pair) or are_alike(pair)) and not diverge(pair)
+    return (share_a_figure(pair) or likeness(pair) >= _ENOUGH) and not diverge(pair)
 
 
 def _retells_main_clause(pair: Pair) -> bool:
@@ -41,7 +43,7 @@ def _lead_with_one_event(pair: Pair) -> bool:
     if not pair.are_leads:
         return False
     has_own_act = pair.one.main.verb in DECISIVE - pair.other.weights.keys()
-    is_alike = share_the_act(pair) or ((pair.of_shorter >= 0.4 or pair.shared >= 3.5) and not has_own_act)
+    is_alike = has_the_act(pair.one, pair.other) or has_the_act(pair.other, pair.one) or ((pair.of_shorter >= 0.4 or pair.shared >= 3.5) and not has_own_act)
     have_one_score = len(list(amounts.equal_figures(pair.one, pair.other))) > 1
     return (pair.shared >= 2.5 and (is_alike or have_one_score)) or share_a_figure(pair)
 

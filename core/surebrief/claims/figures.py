@@ -1,9 +1,11 @@
 """Reading the numbers of a sentence: each is an amount of something, or a label such as a date or an age."""
 
 import re
+from itertools import compress, count
 
 from surebrief.claims.claim import Claim, Clause, Figure, Wording
-from surebrief.claims.units import read_measure, read_role
+from surebrief.claims.roles import find_lead_in, read_role
+from surebrief.claims.units import read_unit
 from surebrief.english import measures as english
 from surebrief.english.calendar import MONTHS
 from surebrief.english.senses import TRENDS
@@ -16,11 +18,11 @@ _VAGUENESS = 15  # "hundreds" may be up to 1,500
 _LARGEST = 1e12
 
 
-def read_figures(claim: Claim, numbers: list[int], stances: list[int]) -> None:
-    """Fill in the claim's figures and labels. `numbers` are the places of its number tokens."""
+def read_figures(claim: Claim, stances: list[int]) -> None:
+    """Fill in the claim's figures and labels. `stances` are by token."""
     wording, done = claim.wording, 0
-    for at in numbers:
-        if at < done:
+    for at in compress(count(), wording.is_number):
+        if at < done or _is_a_pronoun(wording, at):
             continue
         clause = next(each for each in claim.clauses if at < each.end)
         if kind := wording.has_grammar and _label(wording, at):
@@ -31,6 +33,11 @@ def read_figures(claim: Claim, numbers: list[int], stances: list[int]) -> None:
             claim.figures.append(figure)
         else:
             claim.label(clause, "other", wording.words[at])
+
+
+def _is_a_pronoun(wording: Wording, at: int) -> bool:
+    """As in "one of them" and "no one"."""
+    return wording.words[at] == "one" and (wording.word(at + 1) == "of" or wording.word(at - 1) in ("no", "the"))
 
 
 def _foreign_figure(wording: Wording, at: int, clause: Clause) -> Figure | None:
@@ -57,6 +64,10 @@ def _label(wording: Wording, at: int) -> str:
         return ""
     if after in english.CLOCK or ":" in (gap, gap_after) or word.endswith(("am", "pm")):
         return "time"
+    if "/" in (gap, gap_after):
+        return "date"
+    if "-" in gap and wording.is_name[at - 1]:
+        return "other"  # "AK-47"
     if (before in MONTHS and gap in (" ", ". ") and len(word) < 3) or (after in MONTHS and wording.is_name[at + 1]):
         return "date"
     is_bare = not gap.strip(" ,(") and not (after in english.EVERYONE or (after in english.TOLLS and before != "in"))
@@ -82,7 +93,8 @@ def _vague_figure(wording: Wording, at: int, clause: Clause) -> Figure:
 def _english_figure(wording: Wording, at: int, clause: Clause) -> Figure | None:
     is_vague = wording.words[at] in english.VAGUE
     if figure := (_vague_figure if is_vague else _stated_figure)(wording, at, clause):
-        read_measure(wording, figure)
+        figure.lead_in = find_lead_in(wording, at)
+        read_unit(wording, figure)
         read_role(wording, figure)
     return figure
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from surebrief.claims.claim import Claim, Senses
 
+_NEARLY_ALL = 0.8
 TIMES = ("day", "said", "date", "time", "month", "other")  # kinds of label that do not tell two things apart
 
 
@@ -30,8 +31,17 @@ class Pair:
         )
 
     @property
+    def are_nearly_the_same(self) -> bool:
+        return self.of_longer >= _NEARLY_ALL
+
+    @property
     def both_ways(self) -> tuple[tuple[Claim, Claim], tuple[Claim, Claim]]:
         return (self.one, self.other), (self.other, self.one)
+
+    def weight_of_shared(self, senses: Senses) -> float:
+        """Of those among these that both have."""
+        first, second = self.one.weights, self.other.weights
+        return sum(max(first[each], second[each]) for each in senses if each in first and each in second)
 
     def are_apart(self, own: Senses, theirs: Senses) -> bool:
         """Whether each claim has, among these senses of its own, one that the other lacks altogether."""
@@ -51,6 +61,25 @@ class Pair:
     def speakers_differ(self) -> bool:
         own, theirs = self.one.speaker, self.other.speaker
         return self.are_apart(own, theirs) and (own & self.one.names).isdisjoint(theirs)
+
+    @property
+    def are_dated_apart(self) -> bool:
+        """As "on Monday" and "on Friday" are."""
+        return self.labels_differ(but=("said", "time", "other"))
+
+    @property
+    def are_past_and_present(self) -> bool:
+        """One places its event by a year or a bare month, as today's news would not, and the other has neither."""
+        return any(
+            ("year" in own.labels or ("month" in own.labels and "date" not in own.labels))
+            and theirs.labels.keys().isdisjoint(("year", "month"))
+            for own, theirs in self.both_ways
+        )
+
+    @property
+    def are_numbered_apart(self) -> bool:
+        """As "Ward 1" and "Ward 2" are, or two years."""
+        return self.labels_differ(but=TIMES)
 
     def labels_differ(self, but: tuple[str, ...] = ()) -> bool:
         """As "on Monday" and "on Friday" do, or "Ward 1" and "Ward 2"."""

@@ -78,8 +78,8 @@ def decisive_tokens(vocabulary: Vocabulary, words: Ints, senses: Ints) -> Bools:
 def _tables() -> tuple[WordTable, Ints]:
     words = {word: _MEASURE_BITS[name] for word, name in _MEASURES.items()}
     words |= {word: _DENIAL for word, stance in stances.STANCES.items() if stance & stances.DENIED}
-    words |= dict.fromkeys([*stances.FORMERLY - {"earlier"}, *stances.ERRING], _CORRECTION)
-    words |= dict.fromkeys(["now", "along", "earlier"], _TURN) | dict.fromkeys(
+    words |= dict.fromkeys([*stances.FORMERLY - {"earlier"}], _CORRECTION)
+    words |= dict.fromkeys(["now", "all", "earlier"], _TURN) | dict.fromkeys(
         ["one", *measures.VAGUE, "million"], _NUMBER
     )
     by_sense = np.zeros(FIRST_UNLISTED + 1, np.int64)

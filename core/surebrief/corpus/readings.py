@@ -8,6 +8,7 @@ from surebrief.arrays import Bools, Ints, run_starts
 from surebrief.claims import Claim, Wording, points_back, read_claim
 from surebrief.claims.senses import FIRST_UNLISTED, senses_of
 from surebrief.corpus.analysis import Analysis
+from surebrief.english.measures import AMOUNT_WORDS
 from surebrief.text import Char, rules_of
 
 _LONGEST = 150  # tokens; a longer stretch is a list or a table, and is not read
@@ -44,9 +45,9 @@ class Readings:
         if "\n" in corpus.text[after[0] : before[-1]]:
             gaps = [" " if gap.isspace() else gap for gap in gaps]
         has_grammar = self._has_grammar and end - first <= _LONGEST and corpus.has_grammar(row)
-        return Wording(
-            words, self.senses[span].tolist(), self.is_name[span].tolist(), gaps, has_grammar, self.is_lead.item(row)
-        )
+        is_number = [word[0].isdigit() or (has_grammar and word in AMOUNT_WORDS) for word in words]
+        senses, is_name = self.senses[span].tolist(), self.is_name[span].tolist()
+        return Wording(words, senses, is_name, is_number, gaps, has_grammar, self.is_lead.item(row))
 
     @cached_property
     def is_lead(self) -> Bools:

@@ -24,7 +24,7 @@ _STOPPED = "reject veto refuse ban block close halt grounded cancel postpone wit
 OPPOSITES = [
     (senses(one), senses(other))
     for one, other in [
-        ("approve pass allow accept uphold clear proceed resume open launch fit agree", _STOPPED),
+        ("approve pass allow accept uphold clear proceed resume open fit agree", _STOPPED),
         ("uphold", "overturn"),
         ("guilty charge", "acquit clear"),
         ("arrest jail kidnap", "free"),
@@ -32,7 +32,8 @@ OPPOSITES = [
         ("dead", "alive"),
         ("missing", "find rescue safe alive"),
         ("winner", "lose"),
-        ("appoint stay", "resign dismiss"),
+        ("appoint stay", "resign dismiss withdraw"),
+        ("reinstate", "resign dismiss oust remove"),
         ("succeed agree", "fail collapse"),
         ("contain extinguish", "spread"),
         ("accident", "deliberate"),
@@ -42,13 +43,20 @@ OPPOSITES = [
         ("positive", "negative"),
         ("rise strengthen", "fall cut weaken drop"),
         ("buy", "sell"),
+        ("solvent", "bankrupt"),
     ]
 ]
+_BOTH_WAYS = [each for sides in OPPOSITES for each in (sides, sides[::-1])]
+OPPOSED = {
+    meaning: frozenset().union(*(other for own, other in _BOTH_WAYS if meaning in own))
+    for side, _ in _BOTH_WAYS
+    for meaning in side
+}
 # These may hold by turns, so only sentences that are otherwise alike clash over them.
 PASSING = senses("rise strengthen fall cut weaken drop buy sell winner lose spread")
 # These are outcomes even where they are no verb.
 STATES = senses("dead alive missing guilty acquit fit accident deliberate genuine fake legal illegal safe unsafe")
-STATES |= senses("positive negative contain escape")
+STATES |= senses("positive negative contain escape solvent bankrupt")
 # These befall the subject, even before other words: "died in hospital".
 OF_THE_SUBJECT = STATES | senses("resign stay proceed succeed fail collapse spread")
 
@@ -56,7 +64,7 @@ STOPPING = senses(_STOPPED)
 UNDOING = senses("overturn lift drop cancel withdraw strip")  # what was ruled, imposed or planned
 # After one of these, what was said of its object may no longer hold.
 TURNING = UNDOING | senses(
-    "collapse grounded halt postpone exclude resign dismiss resume free acquit ban reject bankrupt"
+    "collapse grounded halt postpone exclude resign dismiss resume acquit ban reject"
 )
 ALIKE = [
     senses("approve pass allow accept uphold clear"),
@@ -66,12 +74,14 @@ ALIKE = [
 RISING = senses("rise strengthen reach exceed")
 LOWERING = senses("fall cut weaken drop revise correct")
 TRENDS = RISING | LOWERING
+REACHING = senses("reach exceed")
+CHANGES = TRENDS - REACHING  # a figure right after one of these is by how much
 ADMITTING = senses("admit apologise")
-UNTRUE = senses("false")
+TAKING_BACK = senses("correct withdraw drop overturn")  # said of a report
 SPEAKING = senses("confirm admit deny")
 FAULTY = senses("false error fake")  # said of a report
-CORRECT, DEAD, DENY, FAKE, RETRACT, REVISE, WITHDRAW = map(
-    SENSE.__getitem__, "correct dead deny fake retract revise withdraw".split()
+ADMIT, CORRECT, DEAD, DEFEAT, DENY, FALSE, RETRACT, REVISE, WIN = map(
+    SENSE.__getitem__, "admit correct dead defeat deny false retract revise winner".split()
 )
 PEOPLE = senses("people resident")
 # Two sentences that share these need not be about the same thing.

@@ -36,23 +36,28 @@ FILLERS = SAYING | word_set("""meanwhile earlier official officials authorities 
     total number currently""")
 # Stop words that carry a fact.
 TELLING = word_set("all up down above below before more less under off again against only most out")
-OPPOSED_PREPOSITIONS = [{"from", "to"}, {"for", "against"}, {"before", "after"}, {"above", "below"}, {"by", "to"}]
+_OPPOSED = [("from", "to"), ("for", "against"), ("before", "after"), ("above", "below"), ("by", "to")]
+OPPOSED_PREPOSITIONS = [*_OPPOSED, *(each[::-1] for each in _OPPOSED)]
 
 # A stance ends at the first kind of word. The second kind starts a clause that it reaches into.
 CLAUSE_BREAKS = word_set("""but while after when who whose which because although though where since until before
     despite whereas amid following including as""")
+BACKGROUND = (CLAUSE_BREAKS - {"but"}) | {"that"}  # what such a clause tells is not the sentence's news
 CLAUSE_LINKS = word_set("that and")
 # To deny one of these is to leave the matter open: "refused to comment on a report that".
 NONCOMMITTAL = word_set("comment confirm confirmed verify verified say discuss know")
-RELATIVES = word_set("who which and")  # a verb after these has the subject of an earlier clause
+RELATIVES = word_set("who which that")
 BEING = word_set("is are was were be been being isn't aren't wasn't weren't")
 AUXILIARIES = BEING | word_set("has have had hasn't haven't hadn't do does did don't doesn't didn't can cannot can't")
 BEFORE_VERBS = word_set("will would shall won't wouldn't may might could should must can cannot did didn't to")
+HELPING = (AUXILIARIES | BEFORE_VERBS) - {"to"}
+ADVERBS = word_set("far long later")  # others end in "ly", or are stop words
 PRONOUNS = word_set("he she it they his her its their")
+PERSONAL = word_set("i me my we our you your i'm i've we're we've you're let's")
 PLACING = word_set("in at near off outside across")
 
 OWNING_UP = re.compile(
-    r"\b(?:now (?:says?|accepts?|believes?|thinks?|thought)|all along|turned out|(?:been|were) wrong)\b"
+    r"\b(?:now (?:says?|accepts?)|been wrong|mistakenly (?:said|reported))\b|\w after all\b"
 )
 # With a word of `ACCOUNTS`, these take back what was said.
 FORMERLY = word_set("earlier initial initially previous previously original originally contrary preliminary")
@@ -67,12 +72,13 @@ ANOTHER = word_set("""similar another again separate previous separately elsewhe
 # Stopping or resuming one of these is said of whoever runs it: "Norland Rail withdrew its fleet".
 ACTIVITIES = word_set("fleet service services operations operation production flights work trading business plan plans")
 # With one of these, a sentence tells how things stand or will be, which a later turn of events can overtake.
-STANDING = word_set("is are has have will remains remain still continues continue plans")
+STANDING = word_set("is are has have remains remain continues continue")
 # A sentence with one of these turns against a part of itself, so shared words prove little.
 QUALIFYING = word_set("but despite although though initially revised partially partly")
 PARTICLES = word_set("off out down up ahead aside back away")
 CIRCUMSTANCES = word_set("in at near for by during with over")  # an object ends at these
-ERRING = word_set("wrongly mistakenly erroneously incorrectly misidentified lied overstated")
+NOUNS_OF_STATES = word_set("death deaths toll fatal fatalities killer")  # these assert nothing
+KILLING = word_set("kill kills killed killing")  # unlike "died", these befall their object
 COMPARING = word_set("many much high low well such")  # beside "as"
 # What follows "to" after one of these did happen.
 ACHIEVING = word_set("voted led forced forcing prompted prompting managed began started continued continues able")
@@ -80,6 +86,4 @@ QUANTIFIERS = word_set("most some many all both several none")
 # One of these alone can make news of a known sentence.
 MAKING_NEW = ANOTHER | word_set("""new fresh first final former last next extra additional further permanently
     indefinitely formally officially unanimously attempted""")
-POSSESSIVES = word_set("its his her their")
-ASSERTIONS = word_set("claim claims account story allegation allegations accusation assertion announcement")
 REPORTING_VERBS = (SAYING - {"statement"}) | word_set("denied denies")
