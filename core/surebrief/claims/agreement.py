@@ -51,7 +51,7 @@ def likeness(pair: Pair) -> float:
         2 * have_a_figure,
         0.5 * (has_the_act(one, other) + has_the_act(other, one)),
         pair.are_leads and (have_a_figure or not _adds_a_decisive_act(pair)),
-        -(not (one.is_plain_report and other.is_plain_report)),
+        -(not pair.are_plain_reports),
     )
     return sum(signs)
 

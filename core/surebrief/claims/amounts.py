@@ -16,12 +16,6 @@ class Stated:
     figure: Figure
 
     @property
-    def names(self) -> frozenset[int]:
-        """Those of its clause."""
-        clause = self.figure.clause
-        return (clause.subject | clause.senses) & self.claim.names - self.claim.speaker
-
-    @property
     def is_revised(self) -> bool:
         """The wording presents it as the latest: "has risen to", "now puts at"."""
         wording, figure = self.claim.wording, self.figure
@@ -32,6 +26,12 @@ class Stated:
         return has_moved or self.claim.is_correction or not english.RUNNING.isdisjoint(wording.words[lead_up])
 
     @property
+    def is_the_toll(self) -> bool:
+        """The story's own running total: "the death toll is 17"."""
+        lead_up = self.claim.wording.words[self.figure.clause.start : self.figure.start]
+        return self.figure.is_toll and not english.TALLIES.isdisjoint(lead_up)
+
+    @property
     def is_lowered(self) -> bool:
         """As in "revised the toll down to 17", and not "killed 17 when a wall fell"."""
         wording, figure = self.claim.wording, self.figure
@@ -40,7 +40,8 @@ class Stated:
 
     def replaces(self, other: "Stated") -> bool:
         """As "up from 12" replaces 12."""
-        return any(each.is_replaced and each.value == other.figure.value for each in self.claim.figures)
+        replaced = (each for each in self.claim.figures if each.is_replaced and each.unit in (0, other.figure.unit))
+        return any(each.value == other.figure.value for each in replaced)
 
 
 def rival_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:

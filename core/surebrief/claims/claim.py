@@ -3,7 +3,7 @@
 A sense is a number that a word shares with its synonyms; 0 stands for a word without content.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 from surebrief.english.measures import RUNNING_TOLLS
@@ -73,6 +73,7 @@ class Figure:
     start: int  # its tokens
     end: int
     clause: Clause
+    _: KW_ONLY
     lead_in: int = -1  # the place of the word before it, past any "about" or "at least"
     measure: str = ""  # "dead", "euros", "hectares"; empty if it is not known
     unit: int | str = 0  # the same for figures that can be compared
@@ -83,6 +84,7 @@ class Figure:
     is_vague: bool = False  # "dozens"
     is_change: bool = False  # "rose by 5", as against "rose to 5"
     is_part: bool = False  # "five of them"
+    is_converted: bool = False  # "(3 miles)"
     is_replaced: bool = False  # "up from 12"
 
     @property

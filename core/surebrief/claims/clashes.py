@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from surebrief.claims.amounts import Stated, rival_figures
 from surebrief.claims.claim import Claim, Figure
 from surebrief.claims.contradictions import causes_differ, denies, outcomes_clash
+from surebrief.claims.corrections import corrects
 from surebrief.claims.echoes import echo
 from surebrief.claims.measuring import measure_the_same
 from surebrief.claims.pairs import Pair
 from surebrief.claims.reversals import ends, undoes
-from surebrief.claims.corrections import corrects
 from surebrief.english.measures import FIRST_WORD
 from surebrief.english.senses import LIGHT
 
@@ -37,7 +37,7 @@ def _state_plain_facts(pair: Pair) -> bool:
     """Without figures to go by, words clash reliably only in an article's main fact, or where all else is alike."""
     one, other = pair.one, pair.other
     is_prominent = one.is_lead or other.is_lead or pair.of_longer >= 0.5
-    return is_prominent and one.is_plain_report and other.is_plain_report and not pair.are_numbered_apart
+    return is_prominent and pair.are_plain_reports and not pair.are_numbered_apart
 
 
 def _order_of_facts(pair: Pair, later: int | None) -> int | None:

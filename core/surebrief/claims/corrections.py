@@ -33,7 +33,11 @@ def _takes_back_an_account(claim: Claim, clause: Clause) -> bool:
             return True  # "contrary to earlier reports"
         if not (sense.TAKING_BACK - claim.names).isdisjoint(senses[max(at - _NEAR, clause.start) : at]):
             return True  # "withdrew their claim"
-        if at < clause.verb_at and words[at] not in english.REPORTING_VERBS and not sense.FAULTY.isdisjoint(senses[clause.verb_at : clause.end]):
+        if (
+            at < clause.verb_at
+            and words[at] not in english.REPORTING_VERBS
+            and not sense.FAULTY.isdisjoint(senses[clause.verb_at : clause.end])
+        ):
             return True  # "the story was false"
     return False
 

@@ -82,7 +82,22 @@ def _have_other_actors(pair: Pair) -> bool:
 def roles_differ(one: Claim, other: Claim) -> bool:
     """As in "Acme bought Globex" and "Acme was bought by Globex"."""
     twins = ((own, theirs) for own in one.clauses for theirs in other.clauses if own.verb == theirs.verb != 0)
-    return any(_are_swapped(own, theirs, one.names) for own, theirs in twins) or _prepositions_differ(one, other)
+    return _prepositions_differ(one, other) or any(
+        _are_swapped(own, theirs, one.names) or _owns(theirs.subject, one, own) or _owns(own.subject, other, theirs)
+        for own, theirs in twins
+    )
+
+
+def _owns(subject: frozenset[int], claim: Claim, clause: Clause) -> bool:
+    """Whether `subject` is only the owner of the clause's own: "the mayor" in "the mayor's son", "the son of the mayor"."""
+    words, senses = claim.wording.words, claim.wording.senses
+    if not subject or not subject < clause.subject:
+        return False
+    return any(
+        (words[at].endswith("'s") and subject.isdisjoint(senses[at + 1 : clause.verb_at]))
+        or (words[at] == "of" and any(senses[clause.start : at]) and subject.isdisjoint(senses[clause.start : at]))
+        for at in range(clause.start, clause.verb_at)
+    )
 
 
 def _are_swapped(first: Clause, second: Clause, names: set[int]) -> bool:

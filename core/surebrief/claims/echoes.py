@@ -43,7 +43,11 @@ def _lead_with_one_event(pair: Pair) -> bool:
     if not pair.are_leads:
         return False
     has_own_act = pair.one.main.verb in DECISIVE - pair.other.weights.keys()
-    is_alike = has_the_act(pair.one, pair.other) or has_the_act(pair.other, pair.one) or ((pair.of_shorter >= 0.4 or pair.shared >= 3.5) and not has_own_act)
+    is_alike = (
+        has_the_act(pair.one, pair.other)
+        or has_the_act(pair.other, pair.one)
+        or ((pair.of_shorter >= 0.4 or pair.shared >= 3.5) and not has_own_act)
+    )
     have_one_score = len(list(amounts.equal_figures(pair.one, pair.other))) > 1
     return (pair.shared >= 2.5 and (is_alike or have_one_score)) or share_a_figure(pair)
 

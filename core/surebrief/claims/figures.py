@@ -30,9 +30,16 @@ def read_figures(claim: Claim, stances: list[int]) -> None:
             claim.label(clause, kind, ":".join(str(english.VALUES.get(word, word)) for word in wording.words[at:done]))
         elif figure := (_english_figure if wording.has_grammar else _foreign_figure)(wording, at, clause):
             figure.stance, done = stances[at] | stances[min(figure.end, clause.end - 1)], figure.end
+            if claim.figures and _counts_others(wording, claim.figures[-1], figure):
+                figure.is_part = False
             claim.figures.append(figure)
         else:
             claim.label(clause, "other", wording.words[at])
+
+
+def _counts_others(wording: Wording, previous: Figure, figure: Figure) -> bool:
+    """In "12 died and another 30 were hurt", the 30 are all of the injured."""
+    return wording.word(figure.lead_in) == "another" and previous.is_toll and previous.unit != figure.unit
 
 
 def _is_a_pronoun(wording: Wording, at: int) -> bool:
@@ -48,7 +55,7 @@ def _foreign_figure(wording: Wording, at: int, clause: Clause) -> Figure | None:
         return None
     value = float(re.sub("[.,]", "", number[1]) + "." + (number[2] or "0")) * _sign(wording, at)
     measure = wording.gaps[end].strip(" \xa0\u202f.,") or wording.word(end)
-    return Figure(value, value, value, at, end, clause, measure, measure if value not in _YEARS else 0)
+    return Figure(value, value, value, at, end, clause, measure=measure, unit=0 if value in _YEARS else measure)
 
 
 def _sign(wording: Wording, at: int) -> int:
@@ -145,7 +152,7 @@ def _amount(wording: Wording, at: int) -> tuple[float, float, int] | None:
         return None
     if wording.words[end : end + 3] == ["and", "a", "half"]:
         value, step, end = value + 0.5, 0.1, end + 3
-    while wording.word(end) in english.MULTIPLIERS and wording.gaps[end] in (" ", "-", "\xa0") and scale < _LARGEST:
+    while wording.word(end) in english.MULTIPLIERS and wording.gaps[end].strip() in ("", "-") and scale < _LARGEST:
         scale, end = scale * english.MULTIPLIERS[wording.words[end]], end + 1
     return round(value * scale, 9), step * scale, end
 

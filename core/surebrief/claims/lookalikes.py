@@ -6,7 +6,7 @@ from surebrief.claims.amounts import Stated
 from surebrief.claims.pairs import Pair
 from surebrief.english import measures as english
 from surebrief.english import senses as sense
-from surebrief.english.stances import ANOTHER, DENIED
+from surebrief.english.stances import ANOTHER, DENIED, PLANNED
 
 _MAGNITUDES_DIFFER = 0.6  # at most, between agencies that measure one quake
 
@@ -50,7 +50,9 @@ def _are_of_other_events(pair: Pair, first: Stated, second: Stated) -> bool:
 
 
 def _is_another(stated: Stated) -> bool:
-    return not ANOTHER.isdisjoint(stated.claim.wording.words[: stated.figure.clause.end])
+    """As in "a second bomb killed 12", but not "and another 30 were hurt"."""
+    words, figure = stated.claim.wording.words, stated.figure
+    return not ANOTHER.isdisjoint(words[: max(figure.lead_in, 0)] + words[figure.end : figure.clause.end])
 
 
 def _are_of_other_parties(pair: Pair, first: Stated, second: Stated) -> bool:
@@ -65,11 +67,13 @@ def _lead_up(stated: Stated) -> set[int]:
 
 
 def _count_other_people(pair: Pair, first: Stated, second: Stated) -> bool:
+    if (first.figure.stance | second.figure.stance) & PLANNED:
+        return True  # a warning is no count
     narrowed = [own for own, theirs in ((first, second), (second, first)) if _is_narrower(own, theirs)]
     if len(narrowed) == 2 or any(not pair.are_leads or _is_a_subgroup(each) for each in narrowed):
         return True
     less, more = sorted((first, second), key=lambda each: each.figure.value)
-    in_one_place = (less.claim.places & less.figure.clause.senses) - more.claim.weights.keys()
+    in_one_place = _places(less) - more.claim.weights.keys()
     on_one_day = "day" in less.claim.labels and "since" in more.claim.word_set
     if (in_one_place or on_one_day) and not (pair.are_leads or less.is_lowered):
         return True
@@ -78,6 +82,12 @@ def _count_other_people(pair: Pair, first: Stated, second: Stated) -> bool:
     # "A bus crash killed", "a house fire killed".
     causes = [(_subject(own) - own.claim.names, theirs.claim) for own, theirs in ((first, second), (second, first))]
     return all(own and own.isdisjoint({*theirs.weights, *sense.MISHAPS}) for own, theirs in causes)
+
+
+def _places(stated: Stated) -> set[int]:
+    """Those of the figure's clause, or of an opening such as "In Calder,"."""
+    opening = stated.claim.clauses[0]
+    return stated.claim.places & (stated.figure.clause.senses | (set() if opening.verb else opening.senses))
 
 
 def _is_narrower(own: Stated, theirs: Stated) -> bool:

@@ -1,18 +1,18 @@
 """Whether two different figures measure the same thing, and so cannot both be the last word.
 
-No one sign settles it, so the signs are added up. Their points are the rounded weights of a logistic regression on
-model-labelled pairs.
+No one sign settles it, so the signs are added up. Their points were set on model-labelled pairs.
 """
 
-from math import log2
+from math import inf, log2
 
 from surebrief.claims.amounts import Stated
 from surebrief.claims.claim import Figure
 from surebrief.claims.lookalikes import are_lookalikes
 from surebrief.claims.pairs import Pair
 from surebrief.english import measures as english
+from surebrief.english.senses import LIGHT, TRENDS
 
-_ENOUGH = 2.3  # points
+_ENOUGH = 5.25  # points
 _LARGE_TOLL = 1_000
 _MEASURE_WORDS = {*english.TOLLS, *english.SCALES, *english.CURRENCIES, *english.EVERYONE, english.PERCENT}
 
@@ -32,32 +32,47 @@ def _words_besides_figures(stated: Stated) -> list[str]:
 
 
 def _points(pair: Pair, first: Stated, second: Stated) -> float:
-    smaller, larger = sorted((first.figure, second.figure), key=lambda each: abs(each.value))
-    context = _context(pair, first)
+    smaller, larger = sorted((first, second), key=lambda each: abs(each.figure.value))
+    context, is_revised = _context(pair, first), first.is_revised or second.is_revised
+    # Rival values of one thing are seldom far apart, unless one is said to have changed.
+    doublings = log2(abs(larger.figure.value / smaller.figure.value)) if smaller.figure.value else inf
     signs = (
-        _points_for_the_unit(smaller),
-        2.5 * pair.of_longer,
-        0.3 * min(context, 4),
+        _points_for_the_unit(smaller.figure),
+        3 * pair.of_longer,
+        2 * pair.of_shorter,
+        3 * _update_the_toll(first, second),
+        0.5 * min(context, 4),
         3 * (pair.are_leads and context >= 1),
-        first.is_revised or second.is_revised,
+        is_revised,
         first.figure.clause.verb == second.figure.clause.verb != 0,
-        -pair.are_apart(first.names, second.names),
-        # Rival values of one thing are seldom far apart: each doubling costs a point.
-        -min(log2(abs(larger.value / smaller.value)), 3) if smaller.value else -3,
+        -(not pair.are_plain_reports),
+        -0.75 * min(doublings, 2 if is_revised else 5),
     )
     return sum(signs)
+
+
+def _update_the_toll(first: Stated, second: Stated) -> bool:
+    """One gives "the death toll", and one names no event or place that the other lacks: "Nine people have died"."""
+    is_bare = (
+        own.claim.weights.keys() - own.claim.speaker - _measure_senses(own) <= {*theirs.claim.weights, *LIGHT, *TRENDS}
+        for own, theirs in ((first, second), (second, first))
+    )
+    return (first.is_the_toll or second.is_the_toll) and any(is_bare)
 
 
 def _points_for_the_unit(figure: Figure) -> float:
     """The fewer things a story measures in a unit, the more the unit says. Small tolls may be of single incidents."""
     if figure.is_toll:
-        return 4 if figure.value >= _LARGE_TOLL else 1
+        return 4.5 if figure.value >= _LARGE_TOLL else 1
     return -1 if figure.measure in english.COMMONPLACE else english.TELLING_UNITS.get(figure.measure, 0)
 
 
 def _context(pair: Pair, stated: Stated) -> float:
     """The weight that they share besides their speaker and the words for what is measured."""
-    one, other = pair.one, pair.other
-    spelled = zip(one.wording.words, one.wording.senses, strict=True)
-    idle = {meaning for word, meaning in spelled if word in _MEASURE_WORDS or meaning == stated.figure.unit}
-    return pair.weight_of_shared(one.weights.keys() - idle - (one.speaker & other.speaker))
+    speaker = pair.one.speaker & pair.other.speaker
+    return pair.weight_of_shared(stated.claim.weights.keys() - speaker - _measure_senses(stated))
+
+
+def _measure_senses(stated: Stated) -> set[int]:
+    spelled = zip(stated.claim.wording.words, stated.claim.wording.senses, strict=True)
+    return {meaning for word, meaning in spelled if word in _MEASURE_WORDS or meaning == stated.figure.unit}

@@ -35,6 +35,10 @@ class Pair:
         return self.of_longer >= _NEARLY_ALL
 
     @property
+    def are_plain_reports(self) -> bool:
+        return self.one.is_plain_report and self.other.is_plain_report
+
+    @property
     def both_ways(self) -> tuple[tuple[Claim, Claim], tuple[Claim, Claim]]:
         return (self.one, self.other), (self.other, self.one)
 

@@ -27,6 +27,8 @@ def read_role(wording: Wording, figure: Figure) -> None:
     figure.is_change = _is_change(wording, figure)
     figure.is_replaced = before in english.REPLACED or wording.word(figure.lead_in - 1) == "instead"
     figure.is_part = _is_part(wording, figure)
+    is_bracketed = "(" in wording.gaps[figure.start] and ")" in "".join(wording.gaps[figure.end : figure.end + 2])
+    figure.is_converted = is_bracketed and any(wording.is_number[max(figure.start - 3, 0) : figure.start])
 
 
 def _is_change(wording: Wording, figure: Figure) -> bool:
@@ -42,7 +44,7 @@ def _is_change(wording: Wording, figure: Figure) -> bool:
 def _is_part(wording: Wording, figure: Figure) -> bool:
     before, after = wording.word(figure.lead_in), wording.word(figure.end)
     if before in english.PART_BEFORE or "(" in wording.gaps[figure.start]:
-        return True  # brackets give the same amount in another unit
+        return True
     if before == "and" and wording.word(figure.lead_in - 1) in english.PEOPLE:
         return english.TOLLS.keys().isdisjoint(wording.words[: figure.start])  # "a man and two children died"
     return after in english.PART_AFTER or (after == "of" and wording.word(figure.end + 1) in english.WHOLES)

@@ -7,7 +7,7 @@ import numpy as np
 
 from surebrief import english
 from surebrief.arrays import Bools, Ints
-from surebrief.english.senses import JOINING, SYNONYMS
+from surebrief.english.senses import LIGHT, SYNONYMS
 from surebrief.english.stances import FILLERS, STANCES
 from surebrief.text.hashing import HashTable, WordTable
 from surebrief.text.vocabulary import Vocabulary, term_keys
@@ -43,7 +43,7 @@ def senses_of(vocabulary: Vocabulary, words: Ints, has_grammar: bool) -> Ints:
 def optional_senses(vocabulary: Vocabulary) -> Bools:
     """By sense: those that a retelling need not share, since it may round a number or word a stance otherwise."""
     is_optional = np.concatenate([np.zeros(FIRST_UNLISTED, bool), vocabulary.is_figure])
-    is_optional[list(JOINING)] = True
+    is_optional[list(LIGHT)] = True
     is_optional[FIRST_UNLISTED + vocabulary.word_terms[vocabulary.lookup(_STANCES) > 0]] = True
     return is_optional
 

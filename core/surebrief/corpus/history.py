@@ -15,7 +15,8 @@ from surebrief.english.senses import REMARKS
 
 _MOST_IF_NEW = 0.9
 _MOST_TELLERS = 3  # known sentences that may together cover a new one
-_FIRST_TELLER = 0.4  # of the new sentence's weight
+_FIRST_TELLER = 0.3  # of the new sentence's weight
+_SHORT, _ONLY_TELLER = 3, 0.6  # so few senses are found somewhere in any long history
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -66,7 +67,7 @@ def _likely_tellers(corpus: Analysis, relations: Relations, wanted: Bools, known
     for turn in range(_MOST_TELLERS):
         share, best, held = match_rows(left, old, known)
         if not turn:
-            hopeful &= share >= _FIRST_TELLER
+            hopeful &= share >= np.where(np.diff(new.bounds) > _SHORT, _FIRST_TELLER, _ONLY_TELLER)
         found.append(np.where(share > 0, best, found[0]))
         left = left.select((held == 0) & hopeful[left.rows] & ~relations.is_optional[left.terms])
     hopeful &= np.diff(left.bounds) <= may_lack

@@ -90,13 +90,14 @@ class Relations:
         if not (is_lead[row] and self.origins.has_later[self._owners[row]]):
             return
         rows, cosines = self._near(row)
-        leads = rows[is_lead[rows]]
+        leads, twins = rows[is_lead[rows]], rows[is_lead[rows] & (cosines >= _MAY_ECHO)][:_MOST_TWINS]
         for later in leads[moments[self._owners[leads]] > moments[self._owners[row]]][:_MOST_TWINS].tolist():
-            for twin in rows[is_lead[rows] & (cosines >= _MAY_ECHO)][:_MOST_TWINS].tolist():
-                if twin != later and self.origins.order(row, later) == 1:
-                    clash = self.clash(twin, later)
-                    if clash and clash.order > 0 and (own := pass_on(clash, claim(twin), claim(later), claim(row))):
-                        yield Rival(later, own)
+            if self.origins.order(row, later) != 1:
+                continue
+            for twin in twins[self._signals.may_clash(later, twins, np.ones(len(twins))) & (twins != later)].tolist():
+                clash = self.clash(twin, later)
+                if clash and clash.order > 0 and (own := pass_on(clash, claim(twin), claim(later), claim(row))):
+                    yield Rival(later, own)
 
     def clash(self, row: int, other: int) -> Clash | None:
         claim = self.readings.claim

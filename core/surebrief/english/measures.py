@@ -20,7 +20,7 @@ SUFFIXES = {"k": 1e3, "m": 1e6, "bn": 1e9, "tn": 1e12}
 CROWD = "in the crowd"
 TOLLS = _by_word(
     {
-        "dead": """dead died die dies death deaths killed killing kills kill toll fatalities lives bodies perished
+        "dead": """dead died dies death deaths killed killing kills kill toll fatalities lives bodies perished
             drowned slain crushing""",
         "injured": "injured injuring injures injure injuries wounded wounding hurt",
         "missing": "missing unaccounted",
@@ -28,7 +28,7 @@ TOLLS = _by_word(
         "homeless": "homeless",
         "arrested": "arrested arresting arrests detained detaining",
         "infected": "infected infecting infections cases diagnosed sickened sickening ill sick",
-        "in hospital": "hospital hospitals hospitalised hospitalized",
+        "in hospital": "hospital hospitalised hospitalized",
         "rescued": "rescued survivors",
         CROWD: "crowd crowds marched marchers attended attendance gathered rallied demonstrators protesters",
     }
@@ -43,9 +43,9 @@ TOLL_NOUNS = CASUALTIES | word_set("evacuees survivors marchers demonstrators pr
 # These may stand between a count and its toll: "are now feared to have drowned".
 TOLL_LINKS = word_set("""is are was were be been being has have had to now still also already so far since may could
     might will reported confirmed believed thought known feared estimated said presumed pronounced declared listed
-    as left made found discovered shot burned beaten crushed fell fallen became remain remains taken admitted treated
+    as left lost made found discovered shot burned beaten crushed fell fallen became remain remains taken admitted treated
     in""")
-TOLL_PHRASES = {"without homes": TOLLS["homeless"], "lost their": TOLLS["dead"]}
+TOLL_PHRASES = {"without homes": TOLLS["homeless"], "their homes": TOLLS["homeless"], "their lives": TOLLS["dead"]}
 TALLIES = word_set("toll number count crowd attendance")
 # "Forced 900 people from their homes".
 UPROOTING, AWAY = word_set("forced forcing driven drove moved ordered"), word_set("from out leave")
@@ -79,10 +79,12 @@ DISTANCES = _by_word({"kilometres": "km kilometres kilometers", "miles": "miles"
 HOURLY, SPEED = ("an hour", "per hour"), "{} an hour"
 SINGULAR_UNITS = word_set("year month week day hour minute km")
 # A story has many figures in these units.
-COMMONPLACE = DURATIONS.union(DISTANCES, "yards feet block points goals runs games rebounds assists wickets times".split())
+COMMONPLACE = DURATIONS.union(
+    DISTANCES, "yards feet block points goals runs games rebounds assists wickets times".split()
+)
 IN_A_SERIES = word_set("first second third fourth latest strongest another further aftershock aftershocks")
 # The fewer things in one story are measured in a unit, the more points it gives to two figures being of one thing.
-TELLING_UNITS = {"category": 2} | dict.fromkeys(
+TELLING_UNITS = {"category": 4} | dict.fromkeys(
     """magnitude hectares acres tonnes tons litres liters gallons barrels megawatts mph kph knots degrees kilograms kilos
     kg""".split(),
     1,

@@ -63,9 +63,7 @@ OF_THE_SUBJECT = STATES | senses("resign stay proceed succeed fail collapse spre
 STOPPING = senses(_STOPPED)
 UNDOING = senses("overturn lift drop cancel withdraw strip")  # what was ruled, imposed or planned
 # After one of these, what was said of its object may no longer hold.
-TURNING = UNDOING | senses(
-    "collapse grounded halt postpone exclude resign dismiss resume acquit ban reject"
-)
+TURNING = UNDOING | senses("collapse grounded halt postpone exclude resign dismiss resume acquit ban reject")
 ALIKE = [
     senses("approve pass allow accept uphold clear"),
     senses("reject veto refuse block ban"),
@@ -87,6 +85,7 @@ PEOPLE = senses("people resident")
 # Two sentences that share these need not be about the same thing.
 JOINING = senses("occur show")
 LIGHT = JOINING | senses("people get go come take give leave hold see bring big main entire area begin know reach stay")
+LIGHT |= senses("face set because")
 RULINGS = senses("ban block halt guilty ruling charge approve fine jail close grounded")  # what can be undone
 PHRASAL = frozenset(number for number, words in enumerate(SYNONYMS, 1) if any("-" in word for word in words))
 OF_CORRECTING = senses("false retract correct withdraw admit apologise")

@@ -56,9 +56,8 @@ PRONOUNS = word_set("he she it they his her its their")
 PERSONAL = word_set("i me my we our you your i'm i've we're we've you're let's")
 PLACING = word_set("in at near off outside across")
 
-OWNING_UP = re.compile(
-    r"\b(?:now (?:says?|accepts?)|been wrong|mistakenly (?:said|reported))\b|\w after all\b"
-)
+OWNING_UP = re.compile(r"\b(?:now (?:says?|accepts?)|been wrong|mistakenly (?:said|reported))\b|\w after all\b")
+SECOND_THOUGHTS = word_set("now all")  # a quick sign of `OWNING_UP`
 # With a word of `ACCOUNTS`, these take back what was said.
 FORMERLY = word_set("earlier initial initially previous previously original originally contrary preliminary")
 ACCOUNTS = word_set("""claim claims statement statements report reports reported story stories account allegation
@@ -86,4 +85,5 @@ QUANTIFIERS = word_set("most some many all both several none")
 # One of these alone can make news of a known sentence.
 MAKING_NEW = ANOTHER | word_set("""new fresh first final former last next extra additional further permanently
     indefinitely formally officially unanimously attempted""")
+ALLUDING = ("for the", "about the")
 REPORTING_VERBS = (SAYING - {"statement"}) | word_set("denied denies")
