@@ -16,7 +16,8 @@ def read_verbs(claim: Claim) -> None:
         clause.verb_at = _verb_place(wording, clause, clause.start)
         subject = _senses(wording, clause, clause.start, clause.verb_at)
         if clause.verb_at < clause.end and _is_saying(wording, clause.verb_at):
-            subject = _pass_attribution(claim, clause, subject)
+            # "Ann Lee, the mayor, said": the speaker came before.
+            subject = _pass_attribution(claim, clause, subject or (frozenset() if claim.verbs else last_subject))
         if clause.verb_at < clause.end:
             _read_predicate(claim, clause)
         clause.subject = subject or _described(wording, clause) or last_subject

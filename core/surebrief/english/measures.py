@@ -35,16 +35,16 @@ TOLLS = _by_word(
 )
 RUNNING_TOLLS = frozenset(TOLLS.values()) - {CROWD}
 # These take the count as their object, and these follow it as its noun.
-TOLL_VERBS = word_set("""killed killing kills kill crushing injured injuring injures wounded wounding hurt evacuated evacuating
-    displaced displacing arrested arresting detained detaining infected infecting diagnosed sickened sickening
-    hospitalised hospitalized rescued""")
+TOLL_VERBS = word_set("""killed killing kills kill crushing injured injuring injures wounded wounding hurt evacuated
+    evacuating displaced displacing arrested arresting detained detaining infected infecting diagnosed sickened
+    sickening hospitalised hospitalized rescued""")
 CASUALTIES = word_set("death deaths fatalities lives bodies injuries arrests infections cases")
 TOLL_NOUNS = CASUALTIES | word_set("evacuees survivors marchers demonstrators protesters")
 # These may stand between a count and its toll: "are now feared to have drowned".
 TOLL_LINKS = word_set("""is are was were be been being has have had to now still also already so far since may could
     might will reported confirmed believed thought known feared estimated said presumed pronounced declared listed
-    as left lost made found discovered shot burned beaten crushed fell fallen became remain remains taken admitted treated
-    in""")
+    as left lost made found discovered shot burned beaten crushed fell fallen became remain remains taken admitted
+    treated in""")
 TOLL_PHRASES = {"without homes": TOLLS["homeless"], "their homes": TOLLS["homeless"], "their lives": TOLLS["dead"]}
 TALLIES = word_set("toll number count crowd attendance")
 # "Forced 900 people from their homes".
@@ -85,8 +85,8 @@ COMMONPLACE = DURATIONS.union(
 IN_A_SERIES = word_set("first second third fourth latest strongest another further aftershock aftershocks")
 # The fewer things in one story are measured in a unit, the more points it gives to two figures being of one thing.
 TELLING_UNITS = {"category": 4} | dict.fromkeys(
-    """magnitude hectares acres tonnes tons litres liters gallons barrels megawatts mph kph knots degrees kilograms kilos
-    kg""".split(),
+    """magnitude hectares acres tonnes tons litres liters gallons barrels megawatts mph kph knots degrees kilograms
+    kilos kg""".split(),
     1,
 )
 

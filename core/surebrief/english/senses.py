@@ -24,7 +24,7 @@ _STOPPED = "reject veto refuse ban block close halt grounded cancel postpone wit
 OPPOSITES = [
     (senses(one), senses(other))
     for one, other in [
-        ("approve pass allow accept uphold clear proceed resume open fit agree", _STOPPED),
+        ("approve pass allow accept uphold clear proceed resume open launch fit agree", _STOPPED),
         ("uphold", "overturn"),
         ("guilty charge", "acquit clear"),
         ("arrest jail kidnap", "free"),
