@@ -260,7 +260,9 @@ def test_figures_in_other_languages(text, value, unit):
     assert [(each.value, each.unit) for each in read(text, language="de")[0].figures] == [(float(value), unit)]
 
 
-@pytest.mark.parametrize(("text", "values"), [("Es kamen 12, 300 blieben.", [12, 300]), ("Am 5 12 kamen 3er.", [5, 12])])
+@pytest.mark.parametrize(
+    ("text", "values"), [("Es kamen 12, 300 blieben.", [12, 300]), ("Am 5 12 kamen 3er.", [5, 12])]
+)
 def test_neighbouring_numbers_in_other_languages_stay_apart(text, values):
     assert [each.value for each in read(text, language="de")[0].figures] == values
 

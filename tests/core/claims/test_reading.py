@@ -171,7 +171,10 @@ def test_a_stance_is_about_the_first_plain_word_after_it(text, heads):
 def test_names_places_and_weights():
     (claim,) = read("The mayor Ann Lee may take 40 people to a hall in Calder, Norvale.")
     assert (spell(claim, claim.names), spell(claim, claim.places)) == ("ann lee calder norvale", "calder")
-    assert spell(claim, {sense for sense, weight in claim.weights.items() if weight == 1}) == "mayor ann hall calder norvale"
+    assert (
+        spell(claim, {sense for sense, weight in claim.weights.items() if weight == 1})
+        == "mayor ann hall calder norvale"
+    )
     assert spell(claim, claim.weights) == "mayor ann lee take people hall calder norvale"
 
 
