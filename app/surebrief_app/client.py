@@ -10,7 +10,8 @@ from typing import Any
 
 import httpx
 
-from surebrief import ConfigurationError, Summary, SurebriefError
+from surebrief import ConfigurationError, SurebriefError
+from surebrief_workers.tasks import Result, result_from_dict
 
 _PATIENCE_SECONDS = 120
 _POLL_SECONDS = 1
@@ -38,22 +39,22 @@ class Client:
             raise ConfigurationError("A proxy in the environment is not http://, https:// or socks5://.") from None
         self._reached = False
 
-    def summarize(self, request: Mapping[str, Any], on_progress: Callable[[str], object]) -> Summary:
+    def summarize(self, request: Mapping[str, Any], on_progress: Callable[[str], object]) -> Result:
         """Interrupting it cancels the job."""
         once = {"Idempotency-Key": uuid.uuid4().hex}
         job = self._call(on_progress, "POST", "/v1/jobs", content=json.dumps(request), headers=once)
         path = f"/v1/jobs/{job['id']}"
         try:
-            while job["status"] not in ("failed", "cancelled") and job["summary"] is None:
+            while job["status"] not in ("failed", "cancelled") and _result(job) is None:
                 on_progress(job["status"].title())
                 job = self._call(on_progress, "GET", path, params={"wait": _POLL_SECONDS})
         except KeyboardInterrupt:
             with suppress(httpx.HTTPError):
                 self._http.post(f"{path}/cancel", timeout=2)
             raise
-        if job["summary"] is None:
+        if (result := _result(job)) is None:
             raise ServerError(job["error"] or "The job was cancelled.")
-        return Summary.from_dict(job["summary"])
+        return result_from_dict(result)
 
     def _call(self, on_progress: Callable[[str], object], method: str, path: str, **details: Any) -> Any:
         give_up = time.monotonic() + _PATIENCE_SECONDS
@@ -77,6 +78,10 @@ class Client:
                 raise ServerError(problem)
             on_progress(f"Retrying: {problem}")
             time.sleep(pause)
+
+
+def _result(job: Mapping[str, Any]) -> Any:
+    return job["summary"] or job.get("digest")
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:

@@ -6,19 +6,19 @@ from typing import Any
 
 import msgspec
 
-import surebrief
 from surebrief import ConfigurationError, SurebriefError, default_registry
 from surebrief.pipeline.api import Task
 from surebrief.pipeline.hookspecs import STAGES
 from surebrief.pipeline.registry import Options
 from surebrief_storage.tenants import NO_DEFAULTS, Tenant
 from surebrief_workers.disclosure import for_the_tenant, settable
+from surebrief_workers.tasks import prepare
 
 _ANY_TEXT = "Text."
 
 
 def job_arguments(tenant: Tenant, request: Mapping[str, Any]) -> dict[str, Any]:
-    """The checked arguments of `summarize`, as JSON."""
+    """The checked arguments of `summarize` or `digest`, as JSON."""
     arguments = _completed(tenant, request)
     task = _prepare(tenant, arguments)
     texts = {
@@ -85,9 +85,10 @@ def usable_components(tenant: Tenant) -> list[dict[str, Any]]:
 
 def _prepare(tenant: Tenant | None, arguments: Mapping[str, Any]) -> Task:
     try:
-        return surebrief.prepare(**arguments)
+        task = prepare(arguments)
     except SurebriefError as error:
         raise (for_the_tenant(error, arguments) if tenant else error) from None
+    return task if isinstance(task, Task) else task.task
 
 
 def _completed(tenant: Tenant | None, request: Mapping[str, Any]) -> dict[str, Any]:

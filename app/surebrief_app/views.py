@@ -15,6 +15,7 @@ from surebrief_storage.database import Database
 from surebrief_storage.jobs import Job
 from surebrief_storage.paging import Item, Page
 from surebrief_storage.schema import LOCAL, encode
+from surebrief_storage.stories import DIGEST_OPENING, Story, Update
 from surebrief_storage.topics import Topic
 from surebrief_workers.disclosure import without_the_operators
 
@@ -32,11 +33,13 @@ def moment(seconds: float | None) -> str | None:
 
 def job_view(job: Job) -> dict[str, Any]:
     """As in a list, without the summary."""
-    return {**_job_heading(job), "summary": None}
+    return {**_job_heading(job), "summary": None, "digest": None}
 
 
 def job_json(job: Job) -> Iterator[str]:
-    return _with_summary(_job_heading(job), _for_a_tenant(job.summary_json) if job.summary_json else ["null"])
+    if job.summary_json is None:
+        return iter([encode(job_view(job))])
+    return _with_result(_job_heading(job), job.summary_json, _for_a_tenant)
 
 
 def topic_view(topic: Topic) -> dict[str, Any]:
@@ -70,12 +73,20 @@ def brief_heading(brief: Brief) -> dict[str, Any]:
 
 
 def brief_json(topic: Topic, brief: Brief) -> Iterator[str]:
-    show = _pieces if topic.tenant_id == LOCAL else _for_a_tenant
-    return _with_summary(brief_heading(brief), show(brief.summary_json))
+    return _with_result(brief_heading(brief), brief.summary_json, _showing(topic))
+
+
+def story_view(story: Story) -> dict[str, Any]:
+    return {name: getattr(story, name) for name in ("number", "headline", "articles", "updates", "last_brief")}
+
+
+def update_json(topic: Topic, update: Update) -> Iterator[str]:
+    heading = {"brief": update.brief, "created_at": moment(update.created_at)}
+    return _with_field(heading, "story", _showing(topic)(update.story_json))
 
 
 def summary_query(summary_json: str) -> str | None:
-    return _field(summary_json, "query")[0]
+    return next(_fields(summary_json, "query"))[0]
 
 
 def page_view(page: Page[Item], view: Callable[[Item], dict[str, Any]]) -> dict[str, Any]:
@@ -116,25 +127,36 @@ def _article_json(article: Article) -> Iterator[str]:
     yield "," + encode(_history(article))[1:]
 
 
-def _with_summary(heading: dict[str, Any], summary: Iterable[str]) -> Iterator[str]:
-    yield encode(heading)[:-1] + ',"summary":'
-    yield from summary
+def _with_result(heading: dict[str, Any], result_json: str, show: Callable[[str], Iterable[str]]) -> Iterator[str]:
+    name, other = ("digest", "summary") if result_json.startswith(DIGEST_OPENING) else ("summary", "digest")
+    return _with_field({**heading, other: None}, name, show(result_json))
+
+
+def _with_field(heading: dict[str, Any], name: str, value: Iterable[str]) -> Iterator[str]:
+    yield encode(heading)[:-1] + f',"{name}":'
+    yield from value
     yield "}"
 
 
-def _for_a_tenant(summary_json: str) -> Iterator[str]:
-    options, start, end = _field(summary_json, "options")
-    yield from _pieces(summary_json, end=start)
-    yield encode(without_the_operators(options))
-    yield from _pieces(summary_json, start=end)
+def _showing(topic: Topic) -> Callable[[str], Iterator[str]]:
+    return _pieces if topic.tenant_id == LOCAL else _for_a_tenant
 
 
-def _field(summary_json: str, name: str) -> tuple[Any, int, int]:
-    """Its value and its place. Inside a string the key's quotes would be escaped, and no earlier object has it."""
-    key = f',"{name}":'
-    start = summary_json.index(key) + len(key)
-    value, end = _DECODER.raw_decode(summary_json, start)
-    return value, start, end
+def _for_a_tenant(result_json: str) -> Iterator[str]:
+    done = 0
+    for options, start, end in _fields(result_json, "options"):
+        yield from _pieces(result_json, done, start)
+        yield encode(without_the_operators(options))
+        done = end
+    yield from _pieces(result_json, done)
+
+
+def _fields(result_json: str, name: str) -> Iterator[tuple[Any, int, int]]:
+    """Its value and its place, in each summary. Inside a string the key's quotes would be escaped."""
+    key, end = f',"{name}":', 0
+    while (found := result_json.find(key, end)) >= 0:
+        value, end = _DECODER.raw_decode(result_json, found + len(key))
+        yield value, found + len(key), end
 
 
 def _pieces(text: str, start: int = 0, end: int | None = None) -> Iterator[str]:

@@ -90,6 +90,17 @@ def read_latest_covered(db: Database, topic: Topic, most: int, most_characters: 
     return read_all(db, topic, run.last - 1, topic.covered) if fits else iter(())
 
 
+def read_some(db: Database, topic: Topic, numbers: Collection[int], most_characters: int) -> list[Article]:
+    """The latest of them that fit the limit, oldest first."""
+    wanted = articles.c.number.in_(numbers)
+    sizes = select(articles.c.number, articles.c.characters).filter_by(topic_key=topic.key).where(wanted)
+    with db.read() as connection:
+        run = leading(connection, sizes.order_by(articles.c.number.desc()), len(numbers), most_characters)
+    rows = _articles(topic).where(wanted)
+    found = in_batches(db, rows, articles.c.number, articles.c.size, run.last - 1) if run.count else ()
+    return [Article(*row) for row in found]
+
+
 def remove(db: Database, topic: Topic, numbers: Collection[int]) -> int:
     """All go, or none. The topic forgets those of their sentences that no brief showed. Briefs stay as they are."""
     which = and_(articles.c.topic_key == topic.key, articles.c.number.in_(numbers))

@@ -1,14 +1,14 @@
 """A topic's briefs. Each covers one part of the pending articles: the oldest, and usually all."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from surebrief_storage import known, schema, space, topics
+from surebrief_storage import known, schema, space, stories, topics
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Conflict
 from surebrief_storage.paging import Page, Run, Window, in_batches, leading, page_of
@@ -20,7 +20,7 @@ PART_ARTICLES = 20_000
 
 
 class Overtaken(Conflict):
-    """Since this brief was drafted, another was recorded or one of its articles removed."""
+    """Since this brief was drafted, another was recorded, one of its articles removed or the topic's kind changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,7 @@ class Draft:
     part: Run
     summary: dict[str, Any]
     entries: known.Entries
+    changed_stories: Sequence[stories.Story] = ()  # if `summary` is a digest
 
     @cached_property
     def summary_json(self) -> str:
@@ -52,7 +53,7 @@ class Draft:
 
     @cached_property
     def size(self) -> int:
-        return space.ROW_BYTES + len(self.summary_json) + self.entries.size
+        return space.ROW_BYTES * (1 + len(self.changed_stories)) + len(self.summary_json) + self.entries.size
 
 
 _BRIEFS = select(*(briefs.c[each.name.removesuffix("_json")] for each in fields(Brief)))
@@ -98,6 +99,8 @@ def record_within(connection: Connection, draft: Draft, entries: known.Entries, 
     row |= {"summary": draft.summary_json, "size": len(draft.summary_json)}
     connection.execute(insert(briefs).values(topic_key=topic.key, created_at=Now()), row)
     known.file(connection, topic, entries)
+    if draft.changed_stories:
+        stories.record(connection, topic, draft.changed_stories, draft.summary)
 
 
 def page(db: Database, topic: Topic, window: Window) -> Page[Brief]:
@@ -123,6 +126,6 @@ def _check_current(connection: Connection, draft: Draft) -> Topic:
     topic = topics.lock(connection, draft.topic)
     in_part = articles.c.number.between(topic.covered + 1, draft.part.last)
     count = connection.scalar(select(func.count()).where(articles.c.topic_key == topic.key, in_part))
-    if (topic.briefs, count) != (draft.topic.briefs, draft.part.count):
+    if (topic.briefs, topic.is_digest, count) != (draft.topic.briefs, draft.topic.is_digest, draft.part.count):
         raise Overtaken
     return topic

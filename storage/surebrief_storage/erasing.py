@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import Column, ColumnElement, Connection, and_, case, delete, func, literal, select, update
 
-from surebrief_storage import space
+from surebrief_storage import schema, space
 from surebrief_storage.database import Database
 from surebrief_storage.paging import leading
 from surebrief_storage.schema import BIN, Now, articles, briefs, jobs, keys, known_sentences, marks, tenants, topics
@@ -21,6 +21,8 @@ _JOB_SIZE = case((jobs.c.finished_at.is_(None), jobs.c.input_size), else_=jobs.c
 _TOPIC_PARTS: list[tuple[Column[int], ColumnElement[int], int]] = [
     (articles.c.number, articles.c.size, _PAGE_BYTES),
     (briefs.c.number, briefs.c.size, _PAGE_BYTES),
+    (schema.stories.c.number, literal(0), _PAGE_BYTES),
+    (schema.story_updates.c.story, literal(0), _ENTRY_BYTES),
     (known_sentences.c.digest, func.length(known_sentences.c.text), _ENTRY_BYTES),
     (marks.c.mark, literal(0), _ENTRY_BYTES),
 ]

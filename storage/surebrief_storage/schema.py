@@ -155,6 +155,29 @@ briefs = Table(
     Index("briefs_by_article", "topic_key", "through"),
 )
 
+# Of a topic whose briefs are digests.
+stories = Table(
+    "stories",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    *_required(Integer, "articles", "last_article", "updates"),
+    *_required(Json, "known_by"),  # the numbers of the few articles that later ones are compared with
+    Column("headline", Json),  # the latest, once a digest has told of it
+    Column("last_brief", Integer),
+    Index("stories_by_article", "topic_key", "last_article"),
+)
+
+# Where a story stands in the JSON of each digest that tells of it.
+story_updates = Table(
+    "story_updates",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    Column("story", Integer, primary_key=True),
+    Column("brief", Integer, primary_key=True),
+    *_required(Integer, "start", "size"),
+)
+
 known_sentences = Table(
     "known_sentences",
     metadata,

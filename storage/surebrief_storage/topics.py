@@ -24,7 +24,7 @@ class Topic:
     id: str
     tenant_id: int
     name: str
-    arguments: dict[str, Any]  # of `summarize`, without the documents and history
+    arguments: dict[str, Any]  # of a job, without the documents and history
     articles: int
     pending: int
     last_article: int  # a number
@@ -34,6 +34,10 @@ class Topic:
     created_at: float
     last_brief_at: float | None
     marks_version: int
+
+    @property
+    def is_digest(self) -> bool:
+        return bool(self.arguments.get("digest"))
 
 
 _COLUMNS = [topics.c[each.name] for each in fields(Topic)]
@@ -85,6 +89,9 @@ def configure(
     with db.write() as connection:
         topic = lock(connection, topic)
         arguments, name = change(topic.arguments), topic.name if name is None else checked_name(name)
+        if topic.briefs and bool(arguments.get("digest")) != topic.is_digest:
+            kind = "digests" if topic.is_digest else "plain briefs"
+            raise Conflict(f"{topic.name} already has {kind}, and cannot change its kind. Start another topic.")
         growth = len(encode(arguments)) - len(encode(topic.arguments))
         with _name_must_be_free(name):
             changed = adjust(connection, topic, {"size": growth}, arguments=arguments, name=name)

@@ -29,6 +29,10 @@ def released(settings, tmp_path):
         yield service, json.loads((FOLDER / f"{name}.json").read_text())
 
 
+def with_no_digests(export):
+    return {**export, "briefs": [{**brief, "digest": None} for brief in export["briefs"]]}
+
+
 def test_it_answers_as_the_release_did(released):
     service, then = released
     desk, again, lab = (service.client(then["keys"][name]) for name in ("desk", "desk again", "lab"))
@@ -38,10 +42,14 @@ def test_it_answers_as_the_release_did(released):
     }
     assert [job["id"] for job in desk.get("/v1/jobs").json()["items"]] == [job["id"] for job in then["jobs"]]
     for job in then["jobs"]:
-        assert desk.get(f"/v1/jobs/{job['id']}").json() == {**job, "topic_name": job["topic_id"] and "bridge"}
+        assert desk.get(f"/v1/jobs/{job['id']}").json() == {
+            **job,
+            "topic_name": job["topic_id"] and "bridge",
+            "digest": None,
+        }
         assert desk.get(f"/web/jobs/{job['id']}/brief").status_code == (200 if job["summary"] else 409)
-    assert desk.get(f"/v1/topics/{then['export']['topic']['id']}/export").json() == then["export"]
-    assert json.loads(service.run("topics", "export", "own").stdout) == then["own_export"]
+    assert desk.get(f"/v1/topics/{then['export']['topic']['id']}/export").json() == with_no_digests(then["export"])
+    assert json.loads(service.run("topics", "export", "own").stdout) == with_no_digests(then["own_export"])
 
     summary = then["lab_job"]["summary"]
     assert summary["options"]["cues"] == {"model": "house-model.json"}

@@ -18,6 +18,7 @@ from surebrief_storage.queue import Claim
 from surebrief_workers.disclosure import for_the_tenant
 from surebrief_workers.results import check_size
 from surebrief_workers.seats import Seat
+from surebrief_workers.tasks import prepare
 from surebrief_workers.topics.briefing import draft_brief
 
 _RETRY_SECONDS = 0.5
@@ -88,7 +89,7 @@ class Runner:
             arguments = queue.arguments(db, claim)
             try:
                 if claim.topic_id is None:
-                    summary, draft = surebrief.summarize(**arguments), None
+                    summary, draft = prepare(arguments).run(), None
                 else:
                     summary, draft = draft_brief(db, topics.get(db, claim.tenant_id, claim.topic_id), arguments)
             except surebrief.SurebriefError as error:

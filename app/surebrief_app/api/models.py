@@ -4,7 +4,7 @@ from dataclasses import MISSING, fields
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictInt, create_model
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool, StrictInt, create_model
 
 import surebrief
 from surebrief_storage.schema import Status
@@ -54,6 +54,8 @@ class TopicSettings(_Request):
     language: str | None = None
     use: dict[str, str] | None = None
     options: Options | None = None
+    digest: StrictBool | None = Field(None, description="Sort the articles into stories, and brief each.")
+    stories: StrictInt | None = Field(None, ge=1, description="The most stories in a digest.")
 
 
 class NewTopic(TopicSettings):
@@ -65,7 +67,7 @@ class TopicChanges(TopicSettings):
 
 
 class NewJob(TopicSettings):
-    """The arguments of `surebrief.summarize`."""
+    """The arguments of `surebrief.summarize`, or of `surebrief.digest`."""
 
     documents: Documents
     history: Documents | None = None
@@ -100,6 +102,7 @@ class Job(BaseModel):
     finished_at: datetime | None
     error: str | None
     summary: Summary | None
+    digest: surebrief.Digest | None
 
 
 class Jobs(BaseModel):
@@ -159,7 +162,22 @@ class Brief(BaseModel):
     created_at: datetime
     articles: int
     job_id: str | None
-    summary: Summary
+    summary: Summary | None
+    digest: surebrief.Digest | None
+
+
+class ListedStory(BaseModel):
+    number: int
+    headline: str
+    articles: int
+    updates: int
+    last_brief: int
+
+
+class StoryUpdate(BaseModel):
+    brief: int
+    created_at: datetime
+    story: surebrief.Story
 
 
 class Article(GivenDocument):

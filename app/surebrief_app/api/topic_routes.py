@@ -14,8 +14,17 @@ from surebrief_app.api.job_routes import accepted
 from surebrief_app.api.responses import Json, errors, from_pieces, gathered
 from surebrief_app.api.sizes import check_sizes
 from surebrief_app.policy import brief_arguments, changed_settings
-from surebrief_app.views import article_view, brief_json, export_topic, page_json, page_view, topic_view
-from surebrief_storage import admission, articles, briefs, topics
+from surebrief_app.views import (
+    article_view,
+    brief_json,
+    export_topic,
+    page_json,
+    page_view,
+    story_view,
+    topic_view,
+    update_json,
+)
+from surebrief_storage import admission, articles, briefs, stories, topics
 from surebrief_storage.admission import Idempotency
 from surebrief_storage.jobs import Job
 from surebrief_storage.paging import Window
@@ -28,6 +37,7 @@ def _own_topic(topic_id: str, tenant: CurrentTenant, db: Db) -> topics.Topic:
 
 
 OwnTopic = Annotated[topics.Topic, Depends(_own_topic)]
+Number = Annotated[int, Path(ge=1, lt=2**31)]
 
 
 @router.post("", status_code=201, response_model=models.Topic, responses=errors(409, 413, 429))
@@ -95,7 +105,7 @@ def remove_pending_articles(
 
 
 @router.delete("/{topic_id}/articles/{number}", status_code=204, responses=errors(404))
-def remove_article(topic: OwnTopic, db: Db, number: Annotated[int, Path(ge=1, lt=2**31)]) -> None:
+def remove_article(topic: OwnTopic, db: Db, number: Number) -> None:
     """A brief that cites the article keeps its own copy."""
     articles.remove(db, topic, [number])
 
@@ -120,6 +130,21 @@ async def list_briefs(
     """The timeline, newest first."""
     page = await turn_of(request).read(lambda light: briefs.page(db, topic, Window(limit, cursor, light)))
     return from_pieces(page_json(page, lambda brief: brief_json(topic, brief)))
+
+
+@router.get("/{topic_id}/stories", response_model=models.Page[models.ListedStory], responses=errors(404))
+def list_stories(topic: OwnTopic, db: Db, limit: Limit = PAGE_SIZE, cursor: Cursor = None) -> Response:
+    """The stories that a topic's digests have told of. The one with the latest article comes first."""
+    return Json(page_view(stories.page(db, topic, Window(limit, cursor)), story_view))
+
+
+@router.get("/{topic_id}/stories/{number}", response_model=models.Page[models.StoryUpdate], responses=errors(404))
+async def story_timeline(
+    topic: OwnTopic, db: Db, number: Number, request: Request, limit: Limit = PAGE_SIZE, cursor: Cursor = None
+) -> Response:
+    """What each digest told of one story, newest first."""
+    page = await turn_of(request).read(lambda light: stories.timeline(db, topic, number, Window(limit, cursor, light)))
+    return from_pieces(page_json(page, lambda update: update_json(topic, update)))
 
 
 @router.get("/{topic_id}/export", response_model=models.Export, responses=errors(404))

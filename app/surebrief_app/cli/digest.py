@@ -8,7 +8,6 @@ from surebrief_app.cli import options as shared
 from surebrief_app.cli.output import print_summary
 from surebrief_app.cli.terminal import progress
 
-Stories = Annotated[int | None, typer.Option(help="At most this many stories (all by default).")]
 Words = Annotated[int | None, typer.Option("--words", "-w", help="At most this many words a story (60 by default).")]
 
 
@@ -18,7 +17,7 @@ def command(
     since: shared.Since = None,
     words: Words = None,
     sentences: shared.Sentences = None,
-    stories: Stories = None,
+    stories: shared.Stories = None,
     recipe: shared.RecipeName = None,
     language: shared.Language = None,
     use: shared.Use = None,

@@ -12,9 +12,9 @@ from surebrief_app.cli.store import Owner, database, topic_owner
 from surebrief_app.cli.terminal import progress
 
 if TYPE_CHECKING:
-    from surebrief import Summary
     from surebrief_storage.database import Database
     from surebrief_storage.topics import Topic
+    from surebrief_workers.tasks import Result
 
 
 def command(
@@ -23,6 +23,8 @@ def command(
     query: shared.Query = None,
     words: shared.Words = None,
     sentences: shared.Sentences = None,
+    digest: shared.AsDigest = False,
+    stories: shared.Stories = None,
     recipe: shared.RecipeName = None,
     language: shared.Language = None,
     use: shared.Use = None,
@@ -37,6 +39,7 @@ def command(
     from surebrief_workers.topics.briefing import brief_now
 
     given = {"query": query, "words": words, "sentences": sentences, "recipe": recipe, "language": language}
+    given |= {"digest": digest or None, "stories": stories}
     changes = changed_settings({}, {**given, "use": shared.parse_use(use), "options": shared.parse_set(settings)})
     with database() as db:
         owner, tenant = topic_owner(db, tenant_name)
@@ -45,9 +48,8 @@ def command(
         # Nothing is stored until the options and the articles have both proved sound.
         arguments = brief_arguments(tenant, remembered)
         goes_on = topic and topic.pending and not paths and (sys.stdin is None or sys.stdin.isatty())
-        documents = (
-            [] if goes_on else articles.checked(read_inputs(paths), required=topic is None)
-        )  # A feed may be empty.
+        # A feed may be empty.
+        documents = [] if goes_on else articles.checked(read_inputs(paths), required=topic is None)
         topic = topic or _create(db, owner, name, remembered)
         if remembered != topic.arguments:
             topics.configure(db, topic, lambda current: extended_settings(tenant, current, changes))
@@ -55,7 +57,7 @@ def command(
         with _one_run_at_a_time(topic), ExitStack() as showing_progress:
             update = showing_progress.enter_context(progress("Summarizing"))
 
-            def deliver(summary: "Summary") -> None:
+            def deliver(summary: "Result") -> None:
                 showing_progress.close()
                 _print(summary, output_format)
 
@@ -73,7 +75,7 @@ def _one_run_at_a_time(topic: "Topic") -> AbstractContextManager[object]:
     return FileLock(folder / topic.id)
 
 
-def _print(summary: "Summary", output_format: shared.Format) -> None:
+def _print(summary: "Result", output_format: shared.Format) -> None:
     from surebrief import SurebriefError
 
     try:

@@ -20,6 +20,8 @@ Query = Annotated[str | None, typer.Option("--query", "-q", help="The question t
 Since = Annotated[list[str] | None, typer.Option(metavar="PATH", help="What you have already read. Repeatable.")]
 Words = Annotated[int | None, typer.Option("--words", "-w", help="At most this many words (150 by default).")]
 Sentences = Annotated[int | None, typer.Option("--sentences", "-n", help="This many sentences instead.")]
+AsDigest = Annotated[bool, typer.Option("--digest", help="Sort the articles into stories, and brief each.")]
+Stories = Annotated[int | None, typer.Option(help="At most this many stories in a digest (all by default).")]
 RecipeName = Annotated[str | None, typer.Option("--recipe", help="See `surebrief plugins` (brief by default).")]
 Language = Annotated[str | None, typer.Option(help="A code such as en or fr (detected by default).")]
 Use = Annotated[list[str] | None, typer.Option("--use", metavar="KIND=NAME", help="Swap a component.")]

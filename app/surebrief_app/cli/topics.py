@@ -59,9 +59,9 @@ def show(
     tenant: Owner = None,
 ) -> None:
     """Print a topic's briefs as a timeline, oldest first."""
-    from surebrief import Summary
     from surebrief_app.views import brief_json, topic_view
     from surebrief_storage import briefs
+    from surebrief_workers.tasks import result_from_dict
 
     with _opened(name, tenant) as (db, topic):
         timeline = briefs.read_all(db, topic, last)
@@ -72,7 +72,7 @@ def show(
         print(printable(": ".join(filter(None, (topic.name, topic.arguments.get("query"))))))
         for brief in timeline:
             print(f"\nBrief {brief.number} · {_local(brief.created_at)} · {_articles(brief.articles)}")
-            summary = Summary.from_dict({**brief.summary, "notes": []})
+            summary = result_from_dict({**brief.summary, "notes": []})
             if (summary.query or "") != topic.arguments.get("query", "").strip():
                 print("Question:", printable(summary.query or "none"))
             if summary.nothing_new:

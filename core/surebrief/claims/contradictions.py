@@ -61,7 +61,7 @@ def _are_of_one_thing(pair: Pair, first: Outcome, second: Outcome, are_dated_apa
     if first.sense in sense.PASSING:
         same_subject = not pair.are_apart(first.clause.subject, second.clause.subject)
         return same_subject and pair.of_longer >= 0.6 and not pair.labels_differ()
-    # An article tells its story's steps in turn, "was arrested" and "was released". Only its lead says how things stand.
+    # An article tells a story's steps in turn, "was arrested" and "was released". Only its lead says how things stand.
     is_the_news = (one.is_lead or other.is_lead) and (are_dated_apart or first.sense in sense.STATES)
     if not (is_the_news or pair.of_longer >= 0.55):
         return False

@@ -89,7 +89,7 @@ def roles_differ(one: Claim, other: Claim) -> bool:
 
 
 def _owns(subject: frozenset[int], claim: Claim, clause: Clause) -> bool:
-    """Whether `subject` is only the owner of the clause's own: "the mayor" in "the mayor's son", "the son of the mayor"."""
+    """Whether `subject` only owns the clause's own: "the mayor" in "the mayor's son" or "the son of the mayor"."""
     words, senses = claim.wording.words, claim.wording.senses
     if not subject or not subject < clause.subject:
         return False

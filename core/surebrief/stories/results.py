@@ -57,7 +57,7 @@ class Digest:
     def to_dict(self) -> dict[str, Any]:
         """The JSON form, as the command line prints it and the service returns it."""
         stories = [story.to_dict() for story in self.stories]
-        return {"text": self.text, **_fields(self), "stories": stories, "notes": [*self.notes]}
+        return {**_fields(self), "stories": stories, "notes": [*self.notes], "text": self.text}
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Digest":

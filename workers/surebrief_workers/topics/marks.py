@@ -6,7 +6,7 @@ A new sentence is looked up by all of its runs. Marks are stored: to change how 
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from surebrief import Corpus
@@ -21,7 +21,12 @@ class Marked:
     text: str
     digest: int  # of the words in order, whatever their case and punctuation
     bag: int
-    runs: list[int]  # ascending
+    runs: list[int]  # in an order that does not depend on the sentence
+
+    def within(self, story: int) -> "Marked":
+        """Each story of a digest has marks of its own, so that it recalls nothing of a look-alike."""
+        salt = _hash([str(story)])
+        return replace(self, digest=self.digest ^ salt, bag=self.bag ^ salt, runs=[run ^ salt for run in self.runs])
 
     def to_file(self, is_shown: bool) -> list[int]:
         """A shown sentence has marks of its own, which one that was left out cannot take over."""

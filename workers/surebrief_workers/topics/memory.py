@@ -36,6 +36,11 @@ def remember(db: Database, topic: Topic, sentences: Sequence[Marked]) -> Memory:
     window = _window(db, topic)
     through = min(window, default=topic.covered + 1) - 1
     found = known.latest_shown(db, topic, through, LATEST_SHOWN) + (recall(db, topic, sentences) if through else [])
+    return as_memory(found, window)
+
+
+def as_memory(found: Sequence[Known], window: Mapping[int, Document]) -> Memory:
+    """The articles of the `window`, by their numbers, after the known sentences that they do not hold."""
     in_order = sorted({each.digest: each for each in found}.values(), key=lambda each: (each.article, each.digest))
     older = [each for each in in_order if each.article not in window or each.text not in window[each.article].text]
     history = [
@@ -56,9 +61,9 @@ def recall(db: Database, topic: Topic, sentences: Sequence[Marked]) -> list[Know
     return known.find_sentences(db, topic, wanted)
 
 
-def new_entries(summary: Summary, sentences: Sequence[Marked], numbers: Mapping[str, int]) -> Entries:
+def new_entries(shown: Sequence[Summary], sentences: Sequence[Marked], numbers: Mapping[str, int]) -> Entries:
     """`numbers` are the articles', by id."""
-    sources = _sources(summary)
+    sources = {text: source for summary in shown for text, source in sources_of(summary).items()}
     filed = [each for each in sentences if each.text in sources] + list(sentences[-INDEXED_SENTENCES:])
     return _entries([(each, numbers[each.document_id], sources.get(each.text)) for each in filed])
 
@@ -74,7 +79,7 @@ def _entries(filed: Sequence[tuple[Marked, int, dict[str, Any] | None]]) -> Entr
     return Entries(list(by_digest.values()), marks)
 
 
-def _sources(summary: Summary) -> dict[str, dict[str, Any]]:
+def sources_of(summary: Summary) -> dict[str, dict[str, Any]]:
     """By the text of each sentence shown."""
     headings = {
         each.id: {key: value for key, value in asdict(each).items() if key != "text"} for each in summary.documents
@@ -91,7 +96,7 @@ def _file_earlier_briefs(db: Database, topic: Topic) -> None:
     """Version 1 did not note what was shown, but the stored briefs tell. Doing this twice does no harm."""
     for brief in briefs.read_all(db, topic):
         covered, summary = brief.through, Summary.from_dict(brief.summary)
-        if sources := _sources(summary):
+        if sources := sources_of(summary):
             marked = mark_sentences(sentence_corpus(list(sources), summary.language))
             with db.write() as connection:
                 known.file(connection, topic, _entries([(each, covered, sources[each.text]) for each in marked]))
