@@ -77,10 +77,16 @@ def _shared_news(pair: Pair) -> float:
 def share_a_figure(pair: Pair) -> bool:
     """One that the first claim is about: "whose collapse killed 17" only recalls a figure."""
     equal = equal_figures(pair.one, pair.other)
-    return any(_is_telling(first, second) and not first.clause.is_background for first, second in equal)
+    return any(is_telling(first, second) and not first.clause.is_background for first, second in equal)
 
 
-def _is_telling(first: Figure, second: Figure) -> bool:
+def have_a_figure_in_common(one: Claim, other: Claim) -> bool:
+    """In whatever clause; and the first has no other value in that unit."""
+    common = [first for first, second in equal_figures(one, other) if is_telling(first, second)]
+    return bool(common) and all(each in common or each.unit != common[0].unit for each in one.figures)
+
+
+def is_telling(first: Figure, second: Figure) -> bool:
     """Small numbers coincide by chance, and a distance or a duration is seldom what a sentence is about."""
     if first.is_vague or second.is_vague or first.measure in COMMONPLACE:
         return False

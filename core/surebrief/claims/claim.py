@@ -7,7 +7,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 from surebrief.english.measures import RUNNING_TOLLS
-from surebrief.english.stances import BEING, DENIED, PERSONAL
+from surebrief.english.senses import ACTS
+from surebrief.english.stances import BEING, DENIED, PERSONAL, PLANNED, STANDING
 
 Senses = set[int] | frozenset[int]
 _LONGEST_REPORT = 50  # tokens
@@ -110,8 +111,13 @@ class Outcome:
 
     sense: int
     theme: frozenset[int]
+    head: frozenset[int]  # of the theme: "profiles" in "profiles of the suspects"
     clause: Clause
     stance: int
+
+    def concerns(self, other: "Claim") -> bool:
+        """The other has its very theme, and not just what that belongs to. An act may be put in any words."""
+        return not self.head or not self.head.isdisjoint({*other.weights, *other.antecedent, *ACTS})
 
 
 @dataclass(eq=False)
@@ -160,6 +166,14 @@ class Claim:
         words = self.wording.words
         is_copula = not first.verb and words[first.verb_at] in BEING and "there" not in words[: first.verb_at]
         return is_copula or "would" in words[first.start : first.verb_at]
+
+    @property
+    def is_standing(self) -> bool:
+        """It tells how things stand or will be, which a later turn of events can overtake."""
+        statements = (each for each in self.clauses if each.verb_at < each.end and not each.is_background)
+        main = next(statements, self.main)
+        is_present = not STANDING.isdisjoint(self.wording.words[main.start : main.verb_at + 1])
+        return is_present or self.stance(main.verb) == PLANNED
 
     @cached_property
     def is_plain_report(self) -> bool:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from surebrief.claims.agreement import is_telling
 from surebrief.claims.amounts import Stated, rival_figures
 from surebrief.claims.claim import Claim, Figure
 from surebrief.claims.contradictions import causes_differ, denies, outcomes_clash
 from surebrief.claims.corrections import corrects
 from surebrief.claims.echoes import echo
+from surebrief.claims.lookalikes import are_lookalikes
 from surebrief.claims.measuring import measure_the_same
 from surebrief.claims.pairs import Pair
 from surebrief.claims.reversals import ends, undoes
@@ -27,7 +29,7 @@ def find_clash(one: Claim, other: Claim, later: int | None) -> Clash | None:
     pair = Pair.of(one, other)
     for first, second in rival_figures(one, other):
         own, theirs = Stated(one, first), Stated(other, second)
-        if measure_the_same(pair, own, theirs):
+        if measure_the_same(pair, own, theirs, later):
             return Clash(_order_of_figures(pair, own, theirs, later), (first, second))
     order = _order_of_facts(pair, later) if _state_plain_facts(pair) else None
     return None if order is None else Clash(order)
@@ -57,12 +59,19 @@ def _order_of_facts(pair: Pair, later: int | None) -> int | None:
     return None
 
 
+def may_update(new: Claim, old: Claim) -> bool:
+    """It has another figure in the older one's unit, and nothing shows that to be of another thing."""
+    pair = Pair.of(old, new)
+    return any(not are_lookalikes(pair, Stated(old, was), Stated(new, now)) for was, now in rival_figures(old, new))
+
+
 def pass_on(clash: Clash, old: Claim, new: Claim, other: Claim) -> Clash | None:
     """`new` overtakes `old`. Does it also overtake `other`, which may be `old` in other words?"""
     if clash.figures:
         was, now = clash.figures
         own = next((each for each in other.figures if each.fits(was) and not each.fits(now)), None)
-        return Clash(clash.order, (own, now)) if own and echo(other, old) else None
+        is_its_echo = own and (own.unit == was.unit or not own.has_named_unit) and is_telling(own, was)
+        return Clash(clash.order, (own, now)) if own and (is_its_echo or echo(other, old)) else None
     common = (old.weights.keys() & new.weights.keys() & other.weights.keys()) - old.names - LIGHT
     is_one_outcome = not {each.sense for each in old.outcomes}.isdisjoint(each.sense for each in other.outcomes)
     is_its_echo = len(common) >= 2 or ((is_one_outcome or echo(other, old)) and Pair.of(other, new).shared >= 1)

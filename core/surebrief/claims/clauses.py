@@ -15,7 +15,7 @@ _JOINTS = english.CLAUSE_BREAKS | english.CLAUSE_LINKS | english.AUXILIARIES
 
 def cut_clauses(wording: Wording) -> list[Clause]:
     words, gaps = wording.words, wording.gaps
-    clauses = [Clause(0, len(words))]
+    clauses = [Clause(0, len(words), is_background=words[0] in english.OPENING_BACKGROUND)]
     for at in [at for at in range(1, len(words)) if gaps[at] != " " or words[at] in _JOINTS]:
         if _is_pause(wording, at) or _is_conjunction(wording, at) or _resumes_the_subject(words, at, clauses):
             clause = Clause(at, len(words), is_background=words[at] in english.BACKGROUND)
@@ -25,6 +25,7 @@ def cut_clauses(wording: Wording) -> list[Clause]:
             continue
         clauses[-1].end = at
         clauses.append(clause)
+    clauses[0].is_background &= len(clauses) > 1
     return clauses
 
 
@@ -52,6 +53,7 @@ def _resumes_the_subject(words: list[str], at: int, clauses: list[Clause]) -> bo
         and words[start] in english.RELATIVES
         and clauses[-1].is_background
         and at > start + 2
+        and any(map(is_finite, words[start:at]))
         and words[at - 1] not in english.AUXILIARIES
         and not any(map(is_finite, words[:start]))
     )

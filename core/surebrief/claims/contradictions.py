@@ -3,13 +3,15 @@
 from surebrief.claims.claim import Claim, Clause, Outcome
 from surebrief.claims.pairs import Pair
 from surebrief.english import senses as sense
-from surebrief.english.stances import CIRCUMSTANCES, DENIED, DOUBTED, PLANNED
+from surebrief.english.stances import CIRCUMSTANCES, DENIED, DOUBTED, PLANNED, UNINVOLVED
 
 
 def denies(pair: Pair, denial: Claim, assertion: Claim) -> bool:
     """Whether a main clause of one denies just what the other's main clause states."""
     if assertion.denied:
         return False
+    if _clears(denial, assertion):
+        return True
     stated = {assertion.main.verb, *(each.sense for each in assertion.outcomes)} - sense.LIGHT
     denied = [(each.verb, each) for each in denial.clauses if not each.is_background]
     for meaning, clause in denied + [(each.sense, each.clause) for each in denial.outcomes]:
@@ -18,6 +20,18 @@ def denies(pair: Pair, denial: Claim, assertion: Claim) -> bool:
         if meaning in stated and own & DENIED and not is_open and _is_stated(denial, clause, assertion):
             return True
     return False
+
+
+def _clears(denial: Claim, assertion: Claim) -> bool:
+    """As "Marsh had nothing to do with the threats" does, after "Marsh sent the threats"."""
+    words = denial.wording.words
+    return any(
+        UNINVOLVED.search(" ".join(words[each.start : each.end]))
+        and not each.subject.isdisjoint(assertion.main.senses | assertion.main.subject)
+        and not (each.senses & denial.denied).isdisjoint(assertion.weights)
+        and not assertion.stance(assertion.main.verb)
+        for each in denial.clauses
+    )
 
 
 def _is_stated(denial: Claim, clause: Clause, assertion: Claim) -> bool:
@@ -56,6 +70,8 @@ def _acts(claim: Claim) -> set[int]:
 
 def _are_of_one_thing(pair: Pair, first: Outcome, second: Outcome, are_dated_apart: bool) -> bool:
     one, other, common = pair.one, pair.other, first.theme & second.theme
+    if not (first.concerns(other) and second.concerns(one)):
+        return False
     if pair.are_apart(first.theme & one.names, second.theme & other.names):
         return False
     if first.sense in sense.PASSING:

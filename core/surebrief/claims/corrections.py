@@ -42,12 +42,29 @@ def _takes_back_an_account(claim: Claim, clause: Clause) -> bool:
     return False
 
 
+def _corrected_part(claim: Claim) -> set[int]:
+    """Its senses, but for words such as "report", and for background that stands before the correcting words."""
+    accounts = {
+        meaning
+        for word, meaning in zip(claim.wording.words, claim.wording.senses, strict=True)
+        if word in english.ACCOUNTS
+    }
+    signs = sense.OF_CORRECTING | sense.FAULTY
+    start = next((each.start for each in claim.clauses if each.senses & signs), 0)
+    return (
+        set().union(*(each.senses for each in claim.clauses if each.start >= start or not each.is_background))
+        - accounts
+    )
+
+
 def corrects(pair: Pair, new: Claim, old: Claim) -> bool:
     if not new.is_correction or old.is_correction:
         return False
     shared = new.weights.keys() & old.weights.keys()
     if shared & old.heads & old.denied:
         return False  # an earlier denial agrees with the correction
+    if not (shared & _corrected_part(new)) - new.names - old.names:
+        return False
     if pair.are_leads and pair.shared >= 2.6 and pair.of_shorter >= 0.4:
         return True
     if not (pair.are_leads or old.main.verb in shared):

@@ -39,8 +39,9 @@ def adds_a_stance(claim: Claim, other: Claim) -> bool:
 
 
 def denies_alone(claim: Claim, other: Claim) -> bool:
-    """Its main clause denies something that the other has, and the other denies nothing."""
-    return not other.denied and not (claim.denied & claim.main.senses).isdisjoint(other.weights)
+    """A main clause denies something that the other has, and the other denies nothing."""
+    told = claim.main.senses.union(*(each.senses for each in claim.clauses if not each.is_background))
+    return not other.denied and not (claim.denied & told).isdisjoint(other.weights)
 
 
 def _has_an_opposite(claim: Claim, other: Claim) -> bool:

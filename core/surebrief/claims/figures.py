@@ -122,7 +122,8 @@ def _stated_figure(wording: Wording, at: int, clause: Clause) -> Figure | None:
         low, high = value - rounding, value + rounding
     own_end, upper = end, _range_end(wording, at, end)
     if upper and upper[0] > value:
-        scale = english.MULTIPLIERS.get(wording.word(upper[2] - 1), 1) if end == at + 1 else 1
+        scale = english.MULTIPLIERS.get(wording.word(upper[2] - 1), 1)
+        scale = scale if value * scale < upper[0] else 1  # "2 to 3 million", but not "900,000 to 2 million"
         low, high, end = value * scale, upper[0], upper[2]
         value = (low + high) / 2
     if _sign(wording, at) < 0:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from surebrief.claims.amounts import Stated
+from surebrief.claims.claim import Claim
 from surebrief.claims.pairs import Pair
 from surebrief.english import measures as english
 from surebrief.english import senses as sense
@@ -16,6 +17,7 @@ def are_lookalikes(pair: Pair, first: Stated, second: Stated) -> bool:
         _play_other_parts(first, second)
         or _are_of_other_events(pair, first, second)
         or _are_of_other_parties(pair, first, second)
+        or _are_of_other_groups(pair, first, second)
         or (_count_other_people if first.figure.is_toll else _measure_other_things)(pair, first, second)
     )
 
@@ -61,6 +63,20 @@ def _are_of_other_parties(pair: Pair, first: Stated, second: Stated) -> bool:
     return pair.are_apart(own, theirs)
 
 
+def _are_of_other_groups(pair: Pair, first: Stated, second: Stated) -> bool:
+    """Each narrows its figure in its own way: "voters under 30" and "voters over 65", or "at home" and "overseas"."""
+    own, theirs = (
+        {each.value for each in stated.claim.figures if not each.unit and each.low < each.high}
+        for stated in (first, second)
+    )
+    scopes = _scope(pair.one), _scope(pair.other)
+    return any(one and other and one.isdisjoint(other) for one, other in ((own, theirs), scopes))
+
+
+def _scope(claim: Claim) -> set[str]:
+    return {english.SCOPES[word] for word in claim.word_set & english.SCOPES.keys()}
+
+
 def _lead_up(stated: Stated) -> set[int]:
     clause = stated.figure.clause
     return {*clause.subject, *stated.claim.wording.senses[clause.start : stated.figure.start]}
@@ -103,6 +119,9 @@ def _is_a_subgroup(stated: Stated) -> bool:
 def _measure_other_things(pair: Pair, first: Stated, second: Stated) -> bool:
     if pair.are_apart(_quantities(first), _quantities(second)):
         return True  # "a profit of", "revenue of"
+    is_bulk = first.figure.measure in english.TELLING_UNITS and not (first.is_revised or second.is_revised)
+    if is_bulk and (_is_narrower(first, second) or _is_narrower(second, first)):
+        return True  # "21 tonnes of wheat", "the maize crop came to 9 tonnes"
     verbs = {first.figure.clause.verb, second.figure.clause.verb}
     if (len(verbs) == 1 or verbs <= {0, *sense.TRENDS}) and pair.are_apart(_subject(first), _subject(second)):
         return True  # "prices rose 5%", "wages rose 12%"

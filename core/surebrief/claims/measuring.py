@@ -17,47 +17,53 @@ _LARGE_TOLL = 1_000
 _MEASURE_WORDS = {*english.TOLLS, *english.SCALES, *english.CURRENCIES, *english.EVERYONE, english.PERCENT}
 
 
-def measure_the_same(pair: Pair, first: Stated, second: Stated) -> bool:
+def measure_the_same(pair: Pair, first: Stated, second: Stated, later: int | None) -> bool:
+    """`later` is 1 if the second was published later, and -1 if the first was."""
     if not pair.one.wording.has_grammar:
         return _words_besides_figures(first) == _words_besides_figures(second)
     if first.replaces(second) or second.replaces(first):
         return _context(pair, first) >= 1
     if are_lookalikes(pair, first, second):
         return False
-    return pair.are_nearly_the_same or _points(pair, first, second) >= _ENOUGH
+    return pair.are_nearly_the_same or _points(pair, first, second, later) >= _ENOUGH
 
 
 def _words_besides_figures(stated: Stated) -> list[str]:
     return [word for word in stated.claim.wording.words if not word[0].isdigit()]
 
 
-def _points(pair: Pair, first: Stated, second: Stated) -> float:
+def _points(pair: Pair, first: Stated, second: Stated, later: int | None) -> float:
     smaller, larger = sorted((first, second), key=lambda each: abs(each.figure.value))
     context, is_revised = _context(pair, first), first.is_revised or second.is_revised
-    # Rival values of one thing are seldom far apart, unless one is said to have changed.
+    # Rival values of one thing are seldom far apart, unless a lead's count has grown or one is said to have changed.
+    has_grown = pair.are_leads and later == (1 if larger is second else -1)
     doublings = log2(abs(larger.figure.value / smaller.figure.value)) if smaller.figure.value else inf
     signs = (
         _points_for_the_unit(smaller.figure),
         3 * pair.of_longer,
         2 * pair.of_shorter,
-        3 * _update_the_toll(first, second),
+        4 * _update_the_toll(first, second),
         0.5 * min(context, 4),
         3 * (pair.are_leads and context >= 1),
         is_revised,
         first.figure.clause.verb == second.figure.clause.verb != 0,
         -(not pair.are_plain_reports),
-        -0.75 * min(doublings, 2 if is_revised else 5),
+        -0.75 * min(doublings, 2 if is_revised or has_grown else 5),
     )
     return sum(signs)
 
 
 def _update_the_toll(first: Stated, second: Stated) -> bool:
     """One gives "the death toll", and one names no event or place that the other lacks: "Nine people have died"."""
-    is_bare = (
-        own.claim.weights.keys() - own.claim.speaker - _measure_senses(own) <= {*theirs.claim.weights, *LIGHT, *TRENDS}
-        for own, theirs in ((first, second), (second, first))
-    )
+    is_bare = (_setting(own) <= theirs.claim.weights.keys() for own, theirs in ((first, second), (second, first)))
     return (first.is_the_toll or second.is_the_toll) and any(is_bare)
+
+
+def _setting(stated: Stated) -> set[int]:
+    """What a sentence says up to the end of its figure's clause, besides the measure and who gives it."""
+    claim, end = stated.claim, stated.figure.clause.end
+    said = {each for clause in claim.clauses if clause.start < end or clause.is_background for each in clause.senses}
+    return said - claim.speaker - _measure_senses(stated) - LIGHT - TRENDS
 
 
 def _points_for_the_unit(figure: Figure) -> float:

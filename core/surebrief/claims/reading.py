@@ -51,10 +51,10 @@ def _read_senses(claim: Claim, clause: Clause, stances: list[int]) -> None:
         if not meaning or wording.is_number[at] or (stances[at] and is_stance(wording, at)):
             continue
         is_light, stance = meaning in LIGHT, stances[at]
+        if word.removesuffix("'s") in (_DAYS if wording.is_name[at] else WEEKDAYS):
+            _label_day(claim, clause, at)
+            continue
         if wording.is_name[at]:
-            if word.removesuffix("'s") in _DAYS:
-                _label_day(claim, clause, at)
-                continue
             _note_name(claim, at)
             is_light = at > 0 and wording.is_name[at - 1] and wording.gaps[at] in (" ", "-")
         elif wording.words[at - 1] == "to" and _is_infinitive(wording, at):

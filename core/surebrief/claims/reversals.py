@@ -3,7 +3,6 @@
 from surebrief.claims.claim import Claim, Outcome
 from surebrief.claims.pairs import Pair
 from surebrief.english import senses as sense
-from surebrief.english.stances import PLANNED, STANDING
 
 
 def undoes(new: Claim, old: Claim) -> bool:
@@ -18,11 +17,9 @@ def undoes(new: Claim, old: Claim) -> bool:
 
 def ends(pair: Pair, new: Claim, old: Claim) -> bool:
     """As "the truce collapsed" does, after "the truce is holding"; or "scrapped the tax", after "will levy a tax"."""
-    main = old.main
-    is_standing = not STANDING.isdisjoint(old.wording.words[main.start : main.verb_at + 1])
-    if not (pair.are_leads and (is_standing or old.stance(main.verb) == PLANNED)):
-        return False
-    return any(_is_about(turn, new, main.subject | main.senses) for turn in _turns(new, old))
+    told = old.main.subject.union(old.main.senses, old.clauses[0].senses)
+    turns = (each for each in _turns(new, old) if each.concerns(old))
+    return pair.are_leads and old.is_standing and any(_is_about(turn, new, told) for turn in turns)
 
 
 def _turns(new: Claim, old: Claim) -> list[Outcome]:
@@ -34,4 +31,5 @@ def _turns(new: Claim, old: Claim) -> list[Outcome]:
 def _is_about(turn: Outcome, new: Claim, told: frozenset[int]) -> bool:
     """A name is not enough: much that was said of a minister still holds once she has resigned."""
     shared = turn.theme & told
-    return bool(shared - new.names) and 2 * new.weight_of(shared) >= new.weight_of(turn.theme) and len(shared) > 1
+    is_sure = len(shared) > 1 or (turn.sense in sense.UNDOING and not told.isdisjoint(new.names))
+    return bool(shared - new.names) and 2 * new.weight_of(shared) >= new.weight_of(turn.theme) and is_sure

@@ -95,7 +95,7 @@ def _tables() -> tuple[WordTable, Ints]:
     for pair, sides in enumerate(sense.OPPOSITES):
         for side, senses in enumerate(sides):
             by_sense[list(senses)] |= 1 << 2 * pair + side
-    by_sense[[*sense.FAULTY, *sense.ADMITTING, *sense.TAKING_BACK, sense.RETRACT]] |= _CORRECTION
+    by_sense[[*sense.FAULTY, *sense.ADMITTING, *sense.TAKING_BACK, *sense.UNDOING, sense.RETRACT]] |= _CORRECTION
     by_sense[list(sense.TURNING)] |= _TURN
     by_sense[list(sense.CAUSING)] |= _CAUSE
     return WordTable(words), by_sense

@@ -5,6 +5,7 @@ from surebrief.claims.tolls import find_toll
 from surebrief.english import measures as english
 from surebrief.english.grammar import is_finite
 from surebrief.english.senses import SENSE, TRENDS
+from surebrief.english.stances import AUXILIARIES, RELATIVES
 
 _NOUN_PHRASE = 4  # words
 
@@ -20,11 +21,17 @@ def read_unit(wording: Wording, figure: Figure) -> None:
         figure.kind = frozenset(senses[at] for at in nouns if _narrows_a_toll(wording, at))
     elif nouns := nouns or _numbered(wording, figure):
         figure.measure, figure.unit = words[nouns[-1]], senses[nouns[-1]]
-        figure.kind = frozenset(senses[at] for at in nouns[:-1])
+        figure.kind = frozenset(senses[at] for at in nouns[:-1] + _stuff(wording, nouns[-1], figure))
         if figure.measure in english.DISTANCES and " ".join(words[figure.end + 1 : figure.end + 3]) in english.HOURLY:
             figure.measure = figure.unit = english.SPEED.format(english.DISTANCES[figure.measure])
-    elif is_finite(wording.word(figure.lead_in)) and senses[figure.lead_in] not in TRENDS:
+    elif is_finite(wording.word(figure.lead_in)) and senses[figure.lead_in] not in {0, *TRENDS}:
         figure.measure, figure.unit = words[figure.lead_in], senses[figure.lead_in]  # "donated 15m"
+
+
+def _stuff(wording: Wording, noun: int, figure: Figure) -> list[int]:
+    """The place of "wheat" in "tonnes of wheat"."""
+    is_a_measure = wording.words[noun] in english.TELLING_UNITS and wording.word(noun + 1) == "of"
+    return _noun_phrase(wording, noun + 2, figure.clause.end) if is_a_measure else []
 
 
 def _currency(wording: Wording, figure: Figure) -> str | None:
@@ -77,7 +84,10 @@ def _narrows_a_toll(wording: Wording, at: int) -> bool:
 
 def _numbered(wording: Wording, figure: Figure) -> list[int]:
     """The place of "troops" in "the number of troops rose to 900"."""
-    for at in range(figure.clause.start, figure.start):
-        if wording.words[at] in english.TALLIES:
+    has_own_subject = wording.word(figure.clause.start) not in AUXILIARIES | RELATIVES
+    for at in range(figure.clause.start * has_own_subject, figure.start):
+        if wording.words[at] in english.TALLIES and wording.word(at + 1) == "of":
             return _noun_phrase(wording, at + 2, figure.start)
+        if wording.words[at] == english.POPULATION and wording.sense(at - 1) and not wording.is_name[at - 1]:
+            return [at - 1]  # "the wolf population"
     return []

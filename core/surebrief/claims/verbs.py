@@ -14,7 +14,8 @@ def read_verbs(claim: Claim) -> None:
     wording, last_subject = claim.wording, claim.antecedent
     for clause in claim.clauses:
         clause.verb_at = _verb_place(wording, clause, clause.start)
-        subject = _senses(wording, clause, clause.start, clause.verb_at)
+        helping = (at for at in range(clause.start + 1, clause.verb_at) if wording.words[at] in english.HELPING)
+        subject = _senses(wording, clause, clause.start, max(helping, default=clause.verb_at))
         if clause.verb_at < clause.end and _is_saying(wording, clause.verb_at):
             # "Ann Lee, the mayor, said": the speaker came before.
             subject = _pass_attribution(claim, clause, subject or (frozenset() if claim.verbs else last_subject))
@@ -38,8 +39,12 @@ def _described(wording: Wording, clause: Clause) -> frozenset[int]:
     if wording.words[clause.start] not in english.RELATIVES:
         return frozenset()
     before = (at for at in reversed(range(clause.start)) if not wording.is_number[at])
-    noun_phrase = takewhile(lambda at: wording.senses[at] and not is_finite(wording.words[at]), before)
+    noun_phrase = takewhile(lambda at: wording.senses[at] and not _is_a_verb_form(wording, at), before)
     return frozenset(wording.senses[at] for at in noun_phrase)
+
+
+def _is_a_verb_form(wording: Wording, at: int) -> bool:
+    return is_finite(wording.words[at]) or (wording.words[at].endswith("ing") and wording.word(at - 1) in english.BEING)
 
 
 def _is_saying(wording: Wording, at: int) -> bool:

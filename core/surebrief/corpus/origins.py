@@ -13,6 +13,7 @@ from surebrief.dates import timestamp
 
 _DAY_LENGTH = len("2025-03-10")
 _NEWS_CYCLE = 36 * 3600  # seconds
+_LAST_HOURS = 6 * 3600
 _OPENING = 2  # sentences, which name what an article is about
 
 
@@ -55,13 +56,23 @@ class Origins:
     @cached_property
     def is_late(self) -> Bools:
         """By document: the history has a later article."""
-        dated = self.moments[len(self._corpus.documents) :]
-        return self.moments <= dated[dated < np.inf].max(initial=-np.inf)
+        return self.moments <= _last(self.moments[len(self._corpus.documents) :])
+
+    @cached_property
+    def is_long_past(self) -> Bools:
+        """By document: the history has moved on from it by more than a day."""
+        return self.moments + _NEWS_CYCLE < _last(self.moments[len(self._corpus.documents) :])
+
+    @cached_property
+    def is_latest(self) -> Bools:
+        """By document: it is from the last hours that any is from, and some other is older."""
+        is_recent = (self.moments < np.inf) & (self.moments + _LAST_HOURS > _last(self.moments))
+        return is_recent & (self.moments[~is_recent] < np.inf).any()
 
     @cached_property
     def has_later(self) -> Bools:
         """By document: some other one is dated later."""
-        return self.moments < self.moments[self.moments < np.inf].max(initial=-np.inf)
+        return self.moments < _last(self.moments)
 
     @cached_property
     def _first_tellings(self) -> Ints:
@@ -122,6 +133,10 @@ class Origins:
             senses = self._readings.senses[slice(*self._corpus.tokens.bounds[[first, end]])]
             self._vocabularies[owner] = set().union(*(each.names for each in opening)), set(senses.tolist())
         return self._vocabularies[owner]
+
+
+def _last(moments: Floats) -> float:
+    return moments[moments < np.inf].max(initial=-np.inf)
 
 
 def _site(url: str | None) -> str | None:

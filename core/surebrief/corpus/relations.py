@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from surebrief.arrays import Bools, Floats, Ints
-from surebrief.claims import Clash, agree, covers, echo, find_clash, pass_on
+from surebrief.claims import Clash, agree, covers, echo, find_clash, may_update, pass_on
 from surebrief.claims.senses import optional_senses
 from surebrief.claims.signals import Signals
 from surebrief.corpus.analysis import Analysis
@@ -22,7 +22,6 @@ _ROWS_PER_SENSE = 400  # bounds the search for one sentence, however large the j
 _MAY_AGREE = 0.2  # cosine
 _MOST_SUPPORTERS = 30  # sentences read, for one
 _MAY_RETELL = 0.08
-_MAY_ECHO = 0.15
 _LONGEST = 400  # tokens
 _MOST_TWINS = 2
 _MOST_RIVALS = 6  # of the most alike, and as many of the latest
@@ -86,18 +85,44 @@ class Relations:
 
     def _inherited_rivals(self, row: int) -> Iterator[Rival]:
         """A lead that overtakes an earlier one also overtakes that one's echoes, in whatever words they put it."""
-        is_lead, moments, claim = self.readings.is_lead, self.origins.moments, self.readings.claim
+        claim = self.readings.claim
+        for twin, later, clash in self._overtaken_twins(row):
+            if own := pass_on(clash, claim(twin), claim(later), claim(row)):
+                yield Rival(later, own)
+
+    def _overtaken_twins(self, row: int) -> Iterator[tuple[int, int, Clash]]:
+        """For a lead: a like lead, one later than both, and how that overtakes it."""
+        is_lead, moments = self.readings.is_lead, self.origins.moments
         if not (is_lead[row] and self.origins.has_later[self._owners[row]]):
             return
         rows, cosines = self._near(row)
-        leads, twins = rows[is_lead[rows]], rows[is_lead[rows] & (cosines >= _MAY_ECHO)][:_MOST_TWINS]
+        leads, twins = rows[is_lead[rows]], rows[is_lead[rows] & (cosines >= _MAY_RETELL)][:_MOST_TWINS]
         for later in leads[moments[self._owners[leads]] > moments[self._owners[row]]][:_MOST_TWINS].tolist():
             if self.origins.order(row, later) != 1:
                 continue
             for twin in twins[self._signals.may_clash(later, twins, np.ones(len(twins))) & (twins != later)].tolist():
-                clash = self.clash(twin, later)
-                if clash and clash.order > 0 and (own := pass_on(clash, claim(twin), claim(later), claim(row))):
-                    yield Rival(later, own)
+                if (clash := self.clash(twin, later)) and clash.order > 0:
+                    yield twin, later, clash
+
+    def may_be_outdated(self, row: int) -> bool:
+        """No clash is sure, but this lead dates from before a turn of events, or is old news that came late."""
+        if not self.readings.is_lead[row]:
+            return False
+        claim, owner = self.readings.claim, self._owners[row]
+        if self.origins.is_long_past[owner] and (claim(row).is_standing or claim(row).figures):
+            return True
+        return any(
+            not clash.figures
+            and self.origins.are_contemporary(owner, self._owners[[twin]])[0]
+            and not echo(claim(row), claim(later))
+            for twin, later, clash in self._overtaken_twins(row)
+        )
+
+    def possible_updates(self, row: int) -> list[int]:
+        """Sentences of the latest articles that may have a newer value of this one's figure, the most alike first."""
+        rows, claim = self._near(row)[0], self.readings.claim
+        latest = rows[(rows < self._corpus.size) & self.origins.is_latest[self._owners[rows]]][:_MOST_RIVALS].tolist()
+        return [each for each in latest if self.origins.order(row, each) == 1 and may_update(claim(each), claim(row))]
 
     def clash(self, row: int, other: int) -> Clash | None:
         claim = self.readings.claim

@@ -47,6 +47,7 @@ TOLL_LINKS = word_set("""is are was were be been being has have had to now still
     treated in""")
 TOLL_PHRASES = {"without homes": TOLLS["homeless"], "their homes": TOLLS["homeless"], "their lives": TOLLS["dead"]}
 TALLIES = word_set("toll number count crowd attendance")
+POPULATION = "population"
 # "Forced 900 people from their homes".
 UPROOTING, AWAY = word_set("forced forcing driven drove moved ordered"), word_set("from out leave")
 EVERYONE = word_set("people persons person others residents victims villagers individuals patients passengers")
@@ -74,6 +75,18 @@ PERCENT = "percent"
 QUANTITIES = word_set("""profit profits revenue revenues sales wage wages debt debts tax taxes income dividend budget
     deficit surplus exports imports inflation unemployment turnout fine fines reward bail bonus pension rent rents fares
     assets reserves shares savings spending investment aid loan loans compensation damages""")
+SCOPES = _by_word(
+    {
+        "home": "domestic domestically nationwide nationally",
+        "abroad": "overseas abroad internationally",
+        "world": "worldwide globally global",
+        "day": "daily",
+        "week": "weekly",
+        "month": "monthly",
+        "quarter": "quarterly",
+        "year": "annual annually yearly",
+    }
+)
 DURATIONS = word_set("year years month months week weeks day days hour hours minute minutes seconds decades nights")
 DISTANCES = _by_word({"kilometres": "km kilometres kilometers", "miles": "miles", "metres": "metres meters"})
 HOURLY, SPEED = ("an hour", "per hour"), "{} an hour"

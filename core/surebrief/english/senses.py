@@ -63,7 +63,7 @@ OF_THE_SUBJECT = STATES | senses("resign stay proceed succeed fail collapse spre
 STOPPING = senses(_STOPPED)
 UNDOING = senses("overturn lift drop cancel withdraw strip")  # what was ruled, imposed or planned
 # After one of these, what was said of its object may no longer hold.
-TURNING = UNDOING | senses("collapse grounded halt postpone exclude resign dismiss resume acquit ban reject")
+TURNING = UNDOING | senses("collapse close grounded halt postpone exclude resign dismiss resume acquit ban reject")
 ALIKE = [
     senses("approve pass allow accept uphold clear"),
     senses("reject veto refuse block ban"),

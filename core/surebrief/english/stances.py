@@ -31,9 +31,9 @@ PRETENCES = word_set("""simulation simulations simulated drill drills exercise s
 
 SAYING = word_set("""said say says saying told tells according reported reports reporting announced announces stated
     added noted wrote statement""")
-# A retelling adds or drops these freely.
+# A retelling adds or drops these freely. The last are the small words of names.
 FILLERS = SAYING | word_set("""meanwhile earlier official officials authorities spokesman spokeswoman spokesperson
-    total number currently""")
+    total number currently de del da al bin van von""")
 # Stop words that carry a fact.
 TELLING = word_set("all up down above below before more less under off again against only most out")
 _OPPOSED = [("from", "to"), ("for", "against"), ("before", "after"), ("above", "below"), ("by", "to")]
@@ -43,6 +43,7 @@ OPPOSED_PREPOSITIONS = [*_OPPOSED, *(each[::-1] for each in _OPPOSED)]
 CLAUSE_BREAKS = word_set("""but while after when who whose which because although though where since until before
     despite whereas amid following including as""")
 BACKGROUND = (CLAUSE_BREAKS - {"but"}) | {"that"}  # what such a clause tells is not the sentence's news
+OPENING_BACKGROUND = word_set("after when while although though because before")
 CLAUSE_LINKS = word_set("that and")
 # To deny one of these is to leave the matter open: "refused to comment on a report that".
 NONCOMMITTAL = word_set("comment confirm confirmed verify verified say discuss know")
@@ -56,8 +57,14 @@ PRONOUNS = word_set("he she it they his her its their")
 PERSONAL = word_set("i me my we our you your i'm i've we're we've you're let's")
 PLACING = word_set("in at near off outside across")
 
-OWNING_UP = re.compile(r"\b(?:now (?:says?|accepts?)|been wrong|mistakenly (?:said|reported))\b|\w after all\b")
-SECOND_THOUGHTS = word_set("now all")  # a quick sign of `OWNING_UP`
+OWNING_UP = re.compile(
+    r"\b(?:now (?:says?|accepts?)|been wrong|mistakenly (?:said|reported)|misspoken?|spoken? too soon"
+    r"|(?:was|were|is|are) in fact|changed (?:course|(?:his|her|its|their) minds?))\b|\w after all\b"
+)
+UNINVOLVED = re.compile(
+    r"\b(?:nothing to do with|no (?:part|role|hand|involvement) in|no (?:link|connection)s? (?:to|with))"
+)
+SECOND_THOUGHTS = word_set("now all fact misspoke misspoken soon course mind minds")  # a quick sign of `OWNING_UP`
 # With a word of `ACCOUNTS`, these take back what was said.
 FORMERLY = word_set("earlier initial initially previous previously original originally contrary preliminary")
 ACCOUNTS = word_set("""claim claims statement statements report reports reported story stories account allegation
@@ -76,7 +83,7 @@ STANDING = word_set("is are has have remains remain continues continue")
 QUALIFYING = word_set("but despite although though initially revised partially partly")
 PARTICLES = word_set("off out down up ahead aside back away")
 CIRCUMSTANCES = word_set("in at near for by during with over")  # an object ends at these
-NOUNS_OF_STATES = word_set("death deaths toll fatal fatalities killer")  # these assert nothing
+NOUNS_OF_STATES = word_set("death deaths toll fatal fatalities killer survivor survivors")  # these assert nothing
 KILLING = word_set("kill kills killed killing")  # unlike "died", these befall their object
 COMPARING = word_set("many much high low well such")  # beside "as"
 # What follows "to" after one of these did happen.

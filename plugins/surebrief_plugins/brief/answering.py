@@ -10,11 +10,12 @@ from surebrief_plugins.brief.draft import Draft, Fit
 
 _MOST_CANDIDATES = 25
 _MOST_RIVALS = 5
+_AS_SURE = 0.6
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
 _DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
 
 
-def answer(draft: Draft, worth: Floats, bears: float) -> list[int]:
+def answer(draft: Draft, worth: Floats, certainty: Floats, bears: float) -> list[int]:
     """`worth` is 0 for a sentence that does not answer. Further ones must reach `bears` of the first one's worth."""
     worth = worth * draft.open
     order = (-worth).argsort(kind="stable")[
@@ -26,9 +27,12 @@ def answer(draft: Draft, worth: Floats, bears: float) -> list[int]:
     while (found := _best(draft, candidates, floor)) is not None:
         row, value = found
         row = _fullest(draft, row, candidates)
+        draft.add(row)
         if first is None:
             first, floor = row, bears * value
-        draft.add(row)
+            draft.add_possible_update(row)
+            # A rumour may be the only answer there is, but it adds nothing to a surer one.
+            candidates = {each: candidates[each] for each in candidates if certainty[each] >= _AS_SURE * certainty[row]}
         draft.add_other_side(row, worth)
         _introduce(draft, row)
     if first is None:
@@ -49,6 +53,8 @@ def _best(draft: Draft, candidates: dict[int, float], floor: float) -> tuple[int
             row, fit = latest, Fit.GOOD
         value *= _DISCOUNTS.get(fit, 0)
         if draft.rows and draft.leans_on_previous(row) and not draft.has_room_for(row - 1, row):
+            continue
+        if draft.rows and draft.repeats_a_figure(row):
             continue
         if value > best_value:
             best, best_value = row, value

@@ -14,7 +14,7 @@ from msgspec import Meta
 
 from surebrief import Budget, Component, Corpus, Evidence
 from surebrief_plugins.brief.answering import answer
-from surebrief_plugins.brief.developments import find_developments
+from surebrief_plugins.brief.developments import find_developments, find_latest
 from surebrief_plugins.brief.draft import Draft
 from surebrief_plugins.brief.salience import (
     concept_weights,
@@ -60,7 +60,7 @@ class Coverage(Component, frozen=True):
         if evidence.answers is not None:
             everywhere = np.ones(corpus.size, bool)
             draft = Draft(corpus, evidence.eligible, budget, is_lead, everywhere, everywhere)
-            if rows := answer(draft, evidence.answers * certainty, self.bears):
+            if rows := answer(draft, evidence.answers * certainty, evidence.certainty, self.bears):
                 return rows
         salience = sentence_salience(corpus, evidence, is_lead, self.lead_bonus)
         asked = query_shares(corpus)
@@ -74,11 +74,6 @@ class Coverage(Component, frozen=True):
             salience**self.salience_power * certainty * (1 + self.query_weight * asked) / (lengths + self.length_offset)
         )
         selection = Selection(corpus, draft, weights, rates, is_lead, self.worth_adding)
-        return selection.run(
-            find_developments(
-                corpus,
-                evidence.eligible & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES)),
-                places(is_lead),
-                evidence.scores,
-            )
-        )
+        continues = evidence.eligible & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
+        developments = find_developments(corpus, continues, places(is_lead), evidence.scores)
+        return selection.run(developments, find_latest(corpus, is_lead & evidence.eligible, evidence.scores))

@@ -6,11 +6,13 @@ import numpy as np
 
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
+from surebrief.claims import Claim
 from surebrief.english import DAY_WORDS, DECISIVE, find_days
 from surebrief.text import WordTable
 
 _TOP = 4  # sentences, among which a scraped article's real lead stands
 _MOST_LEADS = 20
+_MOST_LATEST = 3
 _DAYS = WordTable(dict.fromkeys(DAY_WORDS, 1))
 _BONUS = 1.6  # for a decisive act, and again for an actor whom the reader knows
 
@@ -43,3 +45,14 @@ def _marks_of_news(corpus: Corpus, row: int, known: Bools) -> int:
     actors = {each for clause in claim.clauses[:2] for each in clause.subject} | claim.speaker
     is_decisive = not DECISIVE.isdisjoint(claim.verbs) or bool(claim.speaker and claim.heads)
     return is_decisive + any(known[each] for each in (actors & claim.names) - claim.places)
+
+
+def find_latest(corpus: Corpus, is_lead: Bools, scores: Floats) -> list[int]:
+    """The last leads of a story, if they tell of a turn. They may undo more than the judge can see."""
+    rows = (is_lead & corpus.relations.origins.is_latest[corpus.sentences.documents[: corpus.size]]).nonzero()[0]
+    rows = rows[(-scores[rows]).argsort(kind="stable")][:_MOST_LATEST].tolist()
+    return [row for row in rows if _is_a_turn(corpus.readings.claim(row))]
+
+
+def _is_a_turn(claim: Claim) -> bool:
+    return claim.is_correction or bool(claim.outcomes or claim.denied)

@@ -7,6 +7,7 @@ import numpy as np
 
 from surebrief import Budget, Corpus, Floats, WordTable
 from surebrief.arrays import Bools, Ints
+from surebrief.claims import have_a_figure_in_common
 from surebrief.corpus import has_headline
 from surebrief.english import NARRATING, Casing, Needs, Passage, is_statement, needs_of
 from surebrief.text import Char
@@ -27,7 +28,7 @@ class Fit:
     LEANING = 2  # on something that the draft has not introduced yet
     MALFORMED = 3
     REDUNDANT = 4  # it reports a fact of the draft again, if with more besides
-    CORRECTED = 5  # overtaken by a sentence of the draft
+    CORRECTED = 5  # overtaken by a sentence of the draft, or likely out of date
     STALE = 6  # overtaken by one that the draft lacks
     TOLD = 7  # it adds nothing
 
@@ -84,6 +85,15 @@ class Draft:
                     return other
         return None
 
+    def add_possible_update(self, row: int) -> None:
+        """Where the judge cannot be sure that a later figure replaces a chosen one, the reader gets both."""
+        for other in self._relations.possible_updates(row):
+            if other in self.rows:
+                return
+            if self.open[other] and self.fit(other, Fit.LEANING) <= Fit.LEANING:
+                self.add(other)
+                return
+
     def latest_word(self, row: int, worth: Floats, passed: frozenset[int] = frozenset()) -> int | None:
         """The sentence that takes a stale one's place: of those that nothing overtakes, the one that reads best."""
         later = [each for each in reversed(self.overtaking(row)) if each not in passed][:_MOST_SUCCESSORS]
@@ -96,6 +106,10 @@ class Draft:
 
     def tells_all_of(self, row: int, other: int) -> bool:
         return self._relations.is_covered(other, {row}) and not self._relations.is_covered(row, {other})
+
+    def repeats_a_figure(self, row: int) -> bool:
+        claim = self._corpus.readings.claim
+        return any(have_a_figure_in_common(claim(row), claim(each)) for each in self.rows)
 
     def has_room_for(self, *rows: int) -> bool:
         return sum(map(self.costs.item, rows)) <= self.room
@@ -134,6 +148,8 @@ class Draft:
             return Fit.TOLD
         if later := self.overtaking(row):
             return Fit.STALE if self.rows.isdisjoint(later) else Fit.CORRECTED
+        if self._relations.may_be_outdated(row):
+            return Fit.CORRECTED
         return Fit.REDUNDANT if self.rows and self._relations.echoes(row, self.rows) else Fit.GOOD
 
     def introducers(self, row: int) -> list[int]:

@@ -1,6 +1,6 @@
 """Choosing one sentence after another, for the most uncovered weight at its rate."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -42,21 +42,25 @@ class Selection:
         self._last_gain = 0.0
         self._lost_lead: int | None = None  # the best opener, if it was overtaken
 
-    def run(self, developments: Iterable[int]) -> list[int]:
-        """The first of the `developments` that reads well has a place before all else."""
+    def run(self, developments: Iterable[int], latest: Sequence[int]) -> list[int]:
+        """The first of the `developments` that reads well goes first; failing that, one of the `latest` goes second."""
         draft = self._draft
         self._take_first_sound(developments)
+        latest = () if draft.rows else latest
         while len(pool := self._draw_pool()):
             for _ in range(_POOL // 10):
                 if (row := self._next(pool)) is None:
                     return sorted(draft.rows)
                 self._take(row)
                 self._take_first_sound(self._other_accounts())
+                if draft.rows.isdisjoint(latest):
+                    self._take_first_sound(latest, Fit.LEANING)
+                latest = ()
         return sorted(draft.rows)
 
-    def _take_first_sound(self, rows: Iterable[int]) -> None:
+    def _take_first_sound(self, rows: Iterable[int], tolerated: int = Fit.POOR_OPENER) -> None:
         for row in rows:
-            if self._draft.open[row] and self._draft.fit(row, Fit.POOR_OPENER) <= Fit.POOR_OPENER:
+            if self._draft.open[row] and self._draft.fit(row, tolerated) <= tolerated:
                 self._take(row)
                 return
 

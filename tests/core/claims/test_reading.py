@@ -87,7 +87,7 @@ def test_the_main_clause(text, subject, verb, speaker):
 
 LAST_SUBJECTS = """
     The bus overturned and caught fire. | bus
-    The bus hit a wall as the driver slept, killing 12. | bus driver
+    The bus hit a wall as the driver slept, killing 12. | bus
     Police are hunting Carl Dessin, who escaped on Monday. | carl dessin
     Police are hunting Dessin, 41, who escaped on Monday. | dessin
     The bus overturned, police said, and caught fire. | bus

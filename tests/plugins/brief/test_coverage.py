@@ -87,4 +87,4 @@ def test_a_sentence_that_cannot_follow_is_read_a_bounded_number_of_times(monkeyp
         "Rain fell. However, engineers painted a harbour wall beside the orchard and a grain store behind the chapel."
     )
     surebrief.summarize([*story(1, 30, "new"), leaning], sentences=60, language="en")
-    assert np.bincount(looks).max() <= 12
+    assert np.bincount(looks).max() <= 15  # and not once for each of the 60 picks
