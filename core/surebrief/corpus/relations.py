@@ -21,6 +21,7 @@ from surebrief.text import Char
 _ROWS_PER_SENSE = 400  # bounds the search for one sentence, however large the job
 _MAY_AGREE = 0.2  # cosine
 _MOST_SUPPORTERS = 30  # sentences read, for one
+_PATIENCE = 3  # sentences read in vain; each supporter found, and being a lead, buys more
 _MAY_RETELL = 0.08
 _LONGEST = 400  # tokens
 _MOST_TWINS = 2
@@ -61,8 +62,11 @@ class Relations:
         near = rows[(cosines >= _MAY_AGREE) & (rows < self._corpus.size)]
         clashing = {rival.row for rival in self.rivals(row)}
         heard, found, judged = {outlets[self._owners[row]]}, [], 0
+        patience = _PATIENCE * (1 + 2 * self.readings.is_lead.item(row))
         for other, owner in zip(near.tolist(), self._owners[near].tolist(), strict=True):
-            if outlets[owner] in heard or other in clashing or judged == _MOST_SUPPORTERS:
+            if judged == min(patience + 2 * len(found), _MOST_SUPPORTERS):
+                break
+            if outlets[owner] in heard or other in clashing:
                 continue
             judged += 1
             if agree(claim(row), claim(other)) and self.origins.tell_one_story(row, other):
@@ -212,8 +216,9 @@ class Relations:
         rows, cosines = self._near(row)
         likely = self._signals.may_clash(row, rows, cosines) & (self._owners[rows] != self._owners[row])
         likely = (likely & self.origins.is_first_telling[rows]).nonzero()[0]
-        if len(likely) > _MOST_RIVALS:
+        if len(likely) > _PATIENCE:
             measured = likely[self._signals.share_a_measure(row, rows[likely])]
+            leads = likely[self.readings.is_lead[rows[likely]]]
             latest = measured[(-self.origins.moments[self._owners[rows[measured]]]).argsort(kind="stable")]
-            likely = np.concatenate([likely[:_MOST_RIVALS], measured[:_MOST_RIVALS], latest[:_MOST_RIVALS]])
+            likely = np.concatenate([likely[:_PATIENCE], leads[:_MOST_RIVALS], measured[:_MOST_RIVALS], latest[:_MOST_RIVALS]])
         return sorted(set(rows[likely].tolist()))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from surebrief.arrays import Bools, Ints, sums
+from surebrief.arrays import Bools, Ints, ranges, run_starts, sums
 from surebrief.claims.senses import synonym_keys
 from surebrief.corpus.corpus import Corpus
 from surebrief.corpus.inbox import Inbox, content_terms
@@ -19,6 +19,7 @@ from surebrief.text.vocabulary import term_keys
 _DAYS = WordTable(dict.fromkeys(WEEKDAYS | MONTHS, 1))
 _OPENING = 3  # sentences
 _MOST_ARTICLES = 2 / 3
+_ONE_SUBJECT, _NO_SUBJECT, _FEW = 0.8, 0.5, 6  # shares of the articles; articles
 _NAMED = 0.6  # of the best story's match to the query
 _FEWEST_TERMS = 15  # an article with fewer may be a follow-up to any story
 _SAMPLE, _LEAST_TEXT, _NEARLY_ALL = 200, 1_000, 0.7  # articles; characters; the largest story's share of the articles
@@ -54,20 +55,29 @@ def _query_keys(query: str, language: str) -> list[Ints]:
 
 def is_one_story(corpus: Corpus) -> bool:
     """A quick sign, which spares most jobs the grouping: most articles have one name near their top."""
+    return _widest_share(corpus, corpus.readings.is_name) >= _MOST_ARTICLES
+
+
+def _widest_share(corpus: Corpus, wanted: Bools) -> float:
+    """The largest share of the articles that have one term near their top, among the tokens `wanted`."""
     count, tokens, owners = len(corpus.documents), corpus.tokens, corpus.sentences.documents[: corpus.size]
     if count == 1:
-        return True
-    names = corpus.readings.is_name[: tokens.bounds[corpus.size]].nonzero()[0]
-    rows, terms = tokens.rows[names], tokens.terms[names]
-    counts = rows - owners.searchsorted(owners[rows]) < _OPENING
-    counts &= corpus.vocabulary.is_content[terms] & (corpus.vocabulary.lookup(_DAYS)[tokens.words[names]] == 0)
-    holders = np.bincount(np.unique((terms * count + owners[rows])[counts]) // count)
-    return bool(holders.max(initial=0) >= _MOST_ARTICLES * count)
+        return 1
+    rows = (np.arange(corpus.size) - owners.searchsorted(owners) < _OPENING).nonzero()[0]
+    top = ranges(tokens.bounds[rows], np.diff(tokens.bounds)[rows])
+    is_day = corpus.vocabulary.lookup(_DAYS)[tokens.words[top]] > 0
+    top = top[wanted[top] & corpus.vocabulary.is_content[tokens.terms[top]] & ~is_day]
+    pairs = np.sort(tokens.terms[top].astype(np.int64) * count + owners[tokens.rows[top]])
+    return np.bincount(pairs[run_starts(pairs)] // count).max(initial=0) / count
 
 
 def are_several_stories(grouper: Grouper, corpus: Corpus) -> bool:
+    """Grouping costs more than a brief, so it only settles what the articles' shared words leave open."""
     if corpus.document_starts[len(corpus.documents)] < _LEAST_TEXT or is_one_story(corpus):
         return False
+    share = _widest_share(corpus, corpus.tokens.terms >= 0)
+    if share >= _ONE_SUBJECT or (share <= _NO_SUBJECT and len(corpus.documents) >= _FEW):
+        return share <= _NO_SUBJECT
     sample = corpus.documents[:: 1 + len(corpus.documents) // _SAMPLE]
     return _is_mixed(group(grouper, Inbox.of(sample)))
 

@@ -10,7 +10,7 @@ from surebrief_plugins.brief.draft import Draft, Fit
 
 _MOST_CANDIDATES = 25
 _MOST_RIVALS = 5
-_AS_SURE = 0.6
+_AS_SURE = 0.45
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
 _DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
 

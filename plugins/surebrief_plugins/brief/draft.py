@@ -134,6 +134,9 @@ class Draft:
             fit = Fit.MALFORMED
         elif not self._meets(row, reading.needs):
             fit = Fit.LEANING
+        elif reading.passage and self._is_aside(row):  # Asked last, since it takes a reading of the claim.
+            reading.needs.previous = True
+            fit = fit if self._meets(row, reading.needs) else Fit.LEANING
         return fit if fit > tolerated else max(fit, self._fit_of_claim(row))
 
     def _may_open(self, row: int) -> bool:
@@ -211,7 +214,6 @@ class Draft:
                 reading.passage = corpus.passage(row, bool(self._is_lead[row]))
                 if is_statement(reading.passage, self._in_news):
                     reading.needs = needs_of(reading.passage)
-                    reading.needs.previous |= self._is_aside(row)
         return reading
 
 
