@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from surebrief.arrays import Bools, Floats, Ints, ranges, read_only, run_starts, sort_packed, unpack
-from surebrief.corpus.analysis import Analysis
+from surebrief.arrays import Bools, Floats, Ints, ranges, read_only, run_starts, sort_packed
+from surebrief.corpus.analysis import Analysis, Tokens
 
 _BLOCK = 1 << 15
 
@@ -24,20 +23,21 @@ class Concepts:
     bounds: Ints
     is_pair: Bools  # by concept
     height: int  # the number of rows
+    _keys: Ints  # by concept, ascending
+    _tokens: Tokens
+    _term_bits: int
 
     @property
     def count(self) -> int:
         return len(self.is_pair)
 
     def of_row(self, row: int) -> Ints:
-        ids, bounds = self._by_row
-        return ids[bounds[row] : bounds[row + 1]]
-
-    @cached_property
-    def _by_row(self) -> tuple[Ints, Ints]:
-        bits = self.count.bit_length()
-        rows, ids = unpack(sort_packed(self.rows, self.ids, bits), bits)
-        return ids, rows.searchsorted(np.arange(self.height + 1))
+        terms = self._tokens.terms[self._tokens.bounds[row] : self._tokens.bounds[row + 1]]
+        singles = terms << self._term_bits
+        keys = np.sort(np.concatenate([singles, singles[:-1] + terms[1:] + 1]))
+        keys = keys[run_starts(keys)]
+        ids = self._keys.searchsorted(keys)
+        return ids[self._keys.take(ids, mode="clip") == keys] if self.count else ids[:0]
 
     def holders(self, ids: Ints) -> tuple[Ints, Ints]:
         """The rows that hold each of these concepts, end to end, and how many there are for each."""
@@ -67,14 +67,18 @@ class Concepts:
         if 2 * term_bits + row_bits > 63:
             distinct, keys = np.unique(keys, return_inverse=True)
         keys = sort_packed(keys, rows, row_bits)
-        keys, rows = unpack(keys[run_starts(keys)], row_bits)
+        del rows  # On large input, this is the peak of the job's memory.
+        keys = keys[run_starts(keys)]
+        rows = keys & ((1 << row_bits) - 1)
+        keys >>= row_bits
         is_first = run_starts(keys)
         bounds = np.append(is_first, True).nonzero()[0]
-        is_pair = (keys.take(bounds[:-1]) if distinct is None else distinct) & ((1 << term_bits) - 1) > 0
+        distinct = keys.take(bounds[:-1]) if distinct is None else distinct
+        is_pair = distinct & ((1 << term_bits) - 1) > 0
         ids = is_first.cumsum(out=keys)
         ids -= 1
         read_only(ids, rows, bounds, is_pair)
-        return cls(ids, rows, bounds, is_pair, height)
+        return cls(ids, rows, bounds, is_pair, height, distinct, corpus.tokens, term_bits)
 
 
 def _occurrences(corpus: Analysis, term_bits: int) -> tuple[Ints, Ints]:

@@ -61,7 +61,8 @@ class Relations:
         rows, cosines = self._near(row)
         near = rows[(cosines >= _MAY_AGREE) & (rows < self._corpus.size)]
         clashing = {rival.row for rival in self.rivals(row)}
-        heard, found, judged = {outlets[self._owners[row]]}, [], 0
+        heard, judged = {outlets[self._owners[row]]}, 0
+        found: list[int] = []
         patience = _PATIENCE * (1 + 2 * self.readings.is_lead.item(row))
         for other, owner in zip(near.tolist(), self._owners[near].tolist(), strict=True):
             if judged == min(patience + 2 * len(found), _MOST_SUPPORTERS):
@@ -220,5 +221,7 @@ class Relations:
             measured = likely[self._signals.share_a_measure(row, rows[likely])]
             leads = likely[self.readings.is_lead[rows[likely]]]
             latest = measured[(-self.origins.moments[self._owners[rows[measured]]]).argsort(kind="stable")]
-            likely = np.concatenate([likely[:_PATIENCE], leads[:_MOST_RIVALS], measured[:_MOST_RIVALS], latest[:_MOST_RIVALS]])
+            likely = np.concatenate(
+                [likely[:_PATIENCE], leads[:_MOST_RIVALS], measured[:_MOST_RIVALS], latest[:_MOST_RIVALS]]
+            )
         return sorted(set(rows[likely].tolist()))

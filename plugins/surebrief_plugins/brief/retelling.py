@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from surebrief import Corpus, Floats, TermMatrix
-from surebrief.arrays import Ints, ranges, sums
+from surebrief import Corpus, Floats
+from surebrief.arrays import Bools, Ints, ranges, run_starts, sort_packed, sums, unpack
 from surebrief.english import CLAUSE_BREAKS
 from surebrief.text import WordTable
 
@@ -18,28 +18,32 @@ class Retelling:
         readings, tokens = corpus.readings, corpus.tokens
         self._senses, self._bounds = readings.senses, tokens.bounds
         told = slice(tokens.bounds[corpus.size])
-        senses, rows = readings.senses[told], tokens.rows[told]
-        firsts = tokens.bounds.take(rows)
-        is_break = (corpus.vocabulary.lookup(_BREAKS)[tokens.words[told]] > 0) & (
-            np.arange(len(rows)) - firsts >= _SHORTEST_CLAUSE
-        )
-        breaks = is_break.cumsum()
-        main = ((breaks == breaks.take(firsts)) & (senses > 0)).nonzero()[0]
-        self._main = TermMatrix.tf_isf(rows[main], senses[main], (corpus.size, readings.width), main[:0])
-
-        uses = np.bincount(senses, ~corpus.copies.is_copy[rows], readings.width)
-        self._weights = np.sqrt(uses)
-        self._totals = np.maximum(sums(self._main.rows, self._weights[self._main.terms], corpus.size), 1e-9)
+        senses, rows, row_bits = readings.senses[told], tokens.rows[told], corpus.size.bit_length()
+        main = (_is_in_main_clause(corpus) & (senses > 0)).nonzero()[0]
+        pairs = sort_packed(senses[main], rows[main], row_bits)
+        held, self._holders = unpack(pairs[run_starts(pairs)], row_bits)
+        self._starts = held.searchsorted(np.arange(readings.width + 1))
+        self._weights = np.sqrt(np.bincount(senses[~corpus.copies.is_copy[rows]], minlength=readings.width))
+        self._totals = np.maximum(sums(self._holders, self._weights[held], corpus.size), 1e-9)
         self._told = np.zeros(corpus.size)
 
     def shares(self, rows: Ints) -> Floats:
         return self._told[rows] / self._totals[rows]
 
     def tell(self, row: int) -> None:
-        senses = np.unique(self._senses[self._bounds[row] : self._bounds[row + 1]])
+        senses = np.array(sorted({*self._senses[self._bounds[row] : self._bounds[row + 1]].tolist()}))
         senses = senses[self._weights[senses] > 0]
-        rows, _, starts, counts = self._main.columns
-        np.add.at(
-            self._told, rows[ranges(starts[senses], counts[senses])], self._weights[senses].repeat(counts[senses])
-        )
+        counts = self._starts[senses + 1] - self._starts[senses]
+        np.add.at(self._told, self._holders[ranges(self._starts[senses], counts)], self._weights[senses].repeat(counts))
         self._weights[senses] = 0
+
+
+def _is_in_main_clause(corpus: Corpus) -> Bools:
+    """By token of the documents: it stands before its sentence's first break."""
+    tokens, bounds = corpus.tokens, corpus.tokens.bounds[: corpus.size + 1]
+    breaks = (corpus.vocabulary.lookup(_BREAKS) > 0).take(tokens.words[: bounds[-1]]).nonzero()[0]
+    breaks = np.append(breaks, bounds[-1])
+    ends = np.minimum(breaks.take(breaks.searchsorted(bounds[:-1] + _SHORTEST_CLAUSE), mode="clip"), bounds[1:])
+    is_main = np.zeros(bounds[-1], bool)
+    is_main[ranges(bounds[:-1], ends - bounds[:-1])] = True
+    return is_main
