@@ -32,10 +32,15 @@ def _retells_main_clause(pair: Pair) -> bool:
     clause, told = pair.one.main, pair.other.weights.keys()
     if clause.verb not in told or clause.verb in LIGHT:
         return False
-    same_actor, same_object = (pair.one.weight_of(each & told) >= 1 for each in (clause.subject, clause.rest))
+    same_object = pair.one.weight_of(clause.rest & told) >= 1
+    same_actor = pair.one.weight_of(clause.subject & told) >= 1 or not told.isdisjoint(
+        clause.subject & pair.one.antecedent
+    )
     if clause.verb in DECISIVE and clause.verb in pair.other.verbs:
         needs_no_object = clause.is_passive or clause.verb in OF_THE_SUBJECT
-        return (same_actor and (same_object or needs_no_object)) or pair.shared >= 4
+        return (same_actor and (same_object or needs_no_object)) or pair.shared >= (
+            3 if pair.one.is_lead and pair.other.is_lead else 4
+        )
     return same_actor and pair.shared >= (3.5 if same_object else 5)
 
 

@@ -2,7 +2,7 @@
 
 By default each step takes the sentence that maximises
 
-    (weight of its uncovered concepts) x salience^0.3 x certainty^(0.15 lambda) x (1 + 5 query share) / (words + 20),
+    (weight of its uncovered concepts) x salience^0.4 x certainty^(0.15 lambda) x (1 + 5 query share) / (words + 20),
 
 less for what the draft has told of it in other words. A pointed question gets its answers instead.
 """
@@ -44,7 +44,7 @@ class Coverage(Component, frozen=True):
         bears""".split()
     )
 
-    salience_power: Power = 0.3
+    salience_power: Power = 0.4
     certainty_power: Power = 0.15
     query_weight: Factor = 5.0
     length_offset: Factor = 20.0  # words added to each length, which keeps short remarks from winning on brevity

@@ -53,9 +53,9 @@ def test_only_an_earlier_days_lead_may_go_before_a_lead(day, text, fit):
 @pytest.mark.parametrize(("words", "rows"), [(35, [0]), (60, [0, 1, 2])])
 def test_a_further_answer_needs_room_for_what_it_leans_on(words, rows):
     leaning = "Harbour master Tom Webb gave evidence to the inquiry for six hours on Friday. He admitted ignoring a storm warning that morning at breakfast."
-    assert answer(draft_of(LEAD, leaning, words=words), np.array([1, 0, 0.9]), 0.4) == rows
+    assert answer(draft_of(LEAD, leaning, words=words), np.array([1, 0, 0.9]), np.ones(3), 0.4) == rows
 
 
 def test_an_answer_brings_the_account_that_contests_it():
     sides = [f"The senate {verb} the harbour bill on Monday after a long debate." for verb in ("approved", "rejected")]
-    assert answer(draft_of(*sides), np.array([1.0, 0]), 0.4) == [0, 1]
+    assert answer(draft_of(*sides), np.array([1.0, 0]), np.ones(2), 0.4) == [0, 1]
