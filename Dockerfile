@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-RUN --mount=type=bind,target=/source pip install --no-cache-dir "/source[service]"
+RUN --mount=type=bind,target=/source pip install --no-cache-dir --constraint /source/constraints.txt "/source[service]"
 RUN useradd --create-home --uid 10001 surebrief
 
 USER 10001

@@ -3,7 +3,7 @@ VENV ?= .venv
 BENCH_VENV ?= .venv-bench
 INSTALL = -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench constraints
+.PHONY: demo test lint docs bench constraints
 
 demo: $(VENV)/.product
 	@printf '\n== The first brief ==\n\n'
@@ -21,6 +21,10 @@ lint: $(VENV)/.dev
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
+
+# Builds the manual into build/site, and fails on a broken link.
+docs: $(VENV)/.dev
+	$(VENV)/bin/mkdocs build --strict
 
 bench: $(BENCH_VENV)/.peers
 	@test -n "$(DATA)" || { echo "Usage: make bench DATA=folder (see docs/results.md)" >&2; exit 2; }

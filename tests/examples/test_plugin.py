@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,14 +15,19 @@ from surebrief.pipeline.hookspecs import KINDS
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "examples" / "plugin"
+RELEASED = Path(__file__).with_name("released_recent.py")  # as in commit 9e94e84
 TUTORIAL = (ROOT / "docs" / "plugins.md").read_text()
 
 
-@pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    target = tmp_path_factory.mktemp("site")
+@pytest.fixture(scope="module", params=[PACKAGE / "surebrief_recent.py", RELEASED], ids=["today's", "0.1.0's"])
+def python(tmp_path_factory, request):
+    target, package = (
+        tmp_path_factory.mktemp("site"),
+        shutil.copytree(PACKAGE, tmp_path_factory.mktemp("src") / "plugin"),
+    )
+    shutil.copy(request.param, package / "surebrief_recent.py")
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-deps", "--no-build-isolation"]
-    subprocess.run([*pip, "--disable-pip-version-check", "--target", target, PACKAGE], check=True)
+    subprocess.run([*pip, "--disable-pip-version-check", "--target", target, package], check=True)
 
     def run(*arguments):
         environment = os.environ | {"PYTHONPATH": str(target)}
@@ -65,7 +71,7 @@ def test_its_option_is_checked(python):
 
 
 def test_its_own_test_passes(python):
-    result = python("-m", "pytest", "-q", "-p", "no:cacheprovider", PACKAGE)
+    result = python("-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib", PACKAGE)
     assert "1 passed" in result.stdout, result.stdout
 
 

@@ -68,7 +68,8 @@ CREDIT_LINE = re.compile(_CREDIT)
 TENSED = re.compile(r" (?:has|have|had|was|were|said) ")
 # The heading over a press release's standing text.
 STANDING_TEXT = re.compile(
-    r"(?:About|ABOUT|Über|À propos de) (?:[Tt]he )?[A-Z][\w&.,’'®™-]*(?: (?:[A-Z&(][\w&.,’'®™)-]*|of|and|for)){0,6}:?"
+    r"(?:About|ABOUT|Über|À propos de) (?:[Tt]he )?(?:[a-z]*[A-Z]|[a-z]+\d)[\w&.,’'®™-]*"
+    r"(?: (?:[A-Z&(][\w&.,’'®™)-]*|of|and|for)){0,6}:?"
     r"|(?i:forward[- ]looking statements?|(?:media|press|investor) (?:contacts?|[ei]nquiries)|notes? to editors):?"
 )
 COMPANY_PROFILE = re.compile(

@@ -1,6 +1,7 @@
 """Which of a web page's passages are its article. Where that is not plain to see, trafilatura finds it."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -84,7 +85,9 @@ def _plain_body(passages: Sequence[Passage]) -> set[int]:
 
 def _extracted_body(root: Any, passages: Sequence[Passage]) -> set[int]:
     """The passages whose words trafilatura keeps. Its own text lacks those in a <time> or a <button>."""
-    from trafilatura import bare_extraction
+    # It asks urllib3 for SOCKS support, which warns of a package that only trafilatura's own downloads would need.
+    with warnings.catch_warnings(action="ignore"):
+        from trafilatura import bare_extraction
 
     def extract(**options: Any) -> str:
         page: Any = bare_extraction(root, include_comments=False, **options)

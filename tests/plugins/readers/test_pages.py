@@ -88,6 +88,7 @@ def test_furniture_inside_the_article(furniture):
 @pytest.mark.parametrize(
     "ending",
     [
+        "<p><b>About eKelvar</b></p><p>The firm is based in Westhaven and employs 2,000 people.</p>",
         "<h3>About Kelvar Marine</h3><p>Kelvar Marine is based in Westhaven and employs 2,000 people.</p>",
         "<p>Kelvar is a global solutions provider for ports.</p><p>It is based in Westhaven and employs 2,000 people.</p>",
         "<h3>More news</h3><p>Sign up for our daily newsletter to get the latest on the strike.</p>",
