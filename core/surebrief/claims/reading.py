@@ -67,8 +67,16 @@ def _read_senses(claim: Claim, clause: Clause, stances: list[int]) -> None:
 
 def _note_name(claim: Claim, at: int) -> None:
     claim.names.add(claim.wording.senses[at])
-    if claim.wording.word(at - 1) in english.PLACING:
+    before = claim.wording.word(at - 1)
+    if before in english.PLACING or (
+        before == "the" and claim.wording.word(at - 2) == "in" and _is_an_acronym(claim, at)
+    ):
         claim.places.add(claim.wording.senses[at])
+
+
+def _is_an_acronym(claim: Claim, at: int) -> bool:
+    """As in "in the UK". Longer names after "the" are as often events or papers as places."""
+    return len(claim.wording.words[at].replace(".", "")) <= 3
 
 
 def _label_day(claim: Claim, clause: Clause, at: int) -> None:

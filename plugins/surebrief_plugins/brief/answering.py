@@ -10,7 +10,7 @@ from surebrief_plugins.brief.draft import Draft, Fit
 
 _MOST_CANDIDATES = 25
 _MOST_RIVALS = 5
-_AS_SURE = 0.45
+_AS_SURE = 0.5  # of the first answer's certainty, for one to follow it
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
 _DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
 
@@ -52,13 +52,22 @@ def _best(draft: Draft, candidates: dict[int, float], floor: float) -> tuple[int
         if fit == Fit.STALE and (latest := draft.latest_word(row, np.zeros(len(draft.open)))) is not None:
             row, fit = latest, Fit.GOOD
         value *= _DISCOUNTS.get(fit, 0)
-        if draft.rows and draft.leans_on_previous(row) and not draft.has_room_for(row - 1, row):
-            continue
-        if draft.rows and draft.repeats_a_figure(row):
+        if draft.rows and not _can_follow(draft, row):
             continue
         if value > best_value:
             best, best_value = row, value
     return None if best is None else (best, best_value)
+
+
+def _can_follow(draft: Draft, row: int) -> bool:
+    """A further answer must add something, and be understood."""
+    if draft.repeats_a_figure(row):
+        return False
+    return not draft.leans_on_previous(row) or (draft.has_room_for(row - 1, row) and _can_introduce(draft, row))
+
+
+def _can_introduce(draft: Draft, row: int) -> bool:
+    return bool(draft.open[row - 1]) and draft.fit(row - 1, Fit.LEANING) <= Fit.LEANING
 
 
 def _fullest(draft: Draft, row: int, candidates: Iterable[int]) -> int:
@@ -69,5 +78,5 @@ def _fullest(draft: Draft, row: int, candidates: Iterable[int]) -> int:
 
 def _introduce(draft: Draft, row: int) -> None:
     """Add the sentence that says whom "he" stands for."""
-    if draft.leans_on_previous(row) and draft.open[row - 1] and draft.fit(row - 1, Fit.LEANING) <= Fit.LEANING:
+    if draft.leans_on_previous(row) and _can_introduce(draft, row):
         draft.add(row - 1)

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import surebrief
+from surebrief.claims import find_clash
+from surebrief.reading import read
+from tests.core.claims import sentences
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()]
 
@@ -46,3 +49,44 @@ def test_the_brief_is_right(case):
     arguments = {key: case[key] for key in ("query", "history", "words", "sentences") if key in case}
     summary = surebrief.summarize(case["documents"], **arguments)
     assert {key: observe(summary, key, wanted) for key, wanted in case["right"].items()} == case["right"], summary.text
+
+
+def test_counts_in_two_countries_are_no_dispute():
+    counts = {"the UK": 13, "Mexico": 30}
+    texts = [f"The number of confirmed cases in {place} now stands at {count}." for place, count in counts.items()]
+    assert not any(each.disputes for each in surebrief.summarize(texts, sentences=2).sentences)
+
+
+@pytest.mark.parametrize(
+    ("folder", "toll"), [("examples/story/first", "rose to nine"), ("examples/story", "rose to 17")]
+)
+def test_a_bare_toll_is_overtaken_and_the_answer_is_not_followed_by_itself_or_by_a_rumour(folder, toll):
+    answer, *rest = surebrief.summarize(read(folder), "How many people died?").sentences
+    assert toll in answer.text
+    assert [each.text for each in rest if any(part in each.text for part in ("four people", "17", "100"))] == []
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        (
+            "A strong earthquake has struck the coast of Marovia, officials said.",
+            "The army has halted the evacuation of victims of the Marovia earthquake.",
+        ),
+        (
+            "The cabinet approved 450 million crowns in aid for Port Calder.",
+            "The Port Calder board postponed the repairs to save 6 million crowns.",
+        ),
+        (
+            "Westhaven is preparing for the start of the Tour de Norland.",
+            "Ivo Kern was withdrawn from the Tour de Norland, having said that he was abroad when he was in fact at home.",
+        ),
+        (
+            "Marovia sent food on Monday to survivors of a powerful earthquake.",
+            "A powerful earthquake has hit Marovia, killing ten people.",
+        ),
+    ],
+    ids=["another theme", "a currency", "a name alone", "a noun of state"],
+)
+def test_leads_that_share_only_their_setting_do_not_clash(older, newer):
+    assert find_clash(*sentences.read(older, newer, as_leads=True), 1) is None
