@@ -137,7 +137,7 @@ def _measure_other_things(pair: Pair, first: Stated, second: Stated) -> bool:
 def _subject(stated: Stated) -> frozenset[int]:
     """Of the figure's clause, unless the figure itself stands in it."""
     clause = stated.figure.clause
-    return frozenset() if stated.figure.start < clause.verb_at else clause.subject - sense.LIGHT
+    return frozenset() if stated.figure.start < clause.verb_at else clause.subject - sense.LIGHT - stated.claim.speaker
 
 
 def _object(stated: Stated) -> set[int]:
@@ -155,8 +155,8 @@ def _quantities(stated: Stated) -> frozenset[int]:
 
 
 def _modified(own: Stated, theirs: Stated) -> set[int]:
-    """The senses in the figure's clause that follow a word, other than a verb, which the other sentence lacks."""
+    """The senses in the figure's clause that follow a word, no verb or speaker, which the other sentence lacks."""
     claim, clause = own.claim, own.figure.clause
-    modifiers = claim.weights.keys() - theirs.claim.weights.keys() - claim.verbs
+    modifiers = claim.weights.keys() - theirs.claim.weights.keys() - claim.verbs - claim.speaker
     neighbours = pairwise(claim.wording.senses[clause.start : clause.end])
     return {after for before, after in neighbours if before in modifiers} & claim.weights.keys()

@@ -10,7 +10,7 @@ from surebrief.claims.claim import Figure
 from surebrief.claims.lookalikes import are_lookalikes
 from surebrief.claims.pairs import Pair
 from surebrief.english import measures as english
-from surebrief.english.senses import LIGHT, TRENDS
+from surebrief.english.senses import ACTS, LIGHT, TRENDS
 
 _ENOUGH = 5.25  # points
 _LARGE_TOLL = 1_000
@@ -46,11 +46,18 @@ def _points(pair: Pair, first: Stated, second: Stated, later: int | None) -> flo
         0.5 * min(context, 4),
         3 * (pair.are_leads and context >= 1),
         is_revised,
+        not later and _are_rival_accounts(pair, first, second),
         first.figure.clause.verb == second.figure.clause.verb != 0,
         -(not pair.are_plain_reports),
         -0.75 * min(doublings, 2 if is_revised or has_grown else 5),
     )
     return sum(signs)
+
+
+def _are_rival_accounts(pair: Pair, first: Stated, second: Stated) -> bool:
+    """Two parties' leads, unless one counts what an act of its own befell: "destroyed 85 homes"."""
+    acts = [{each.figure.clause.verb} & ACTS for each in (first, second)]
+    return pair.are_leads and pair.speakers_differ and acts[0] == acts[1]
 
 
 def _update_the_toll(first: Stated, second: Stated) -> bool:

@@ -21,6 +21,8 @@ def read_verbs(claim: Claim) -> None:
             subject = _pass_attribution(claim, clause, subject or (frozenset() if claim.verbs else last_subject))
         if clause.verb_at < clause.end:
             _read_predicate(claim, clause)
+            if _is_an_estimate(wording, clause):
+                claim.speaker |= subject
         clause.subject = subject or _described(wording, clause) or last_subject
         if clause.verb_at == clause.start and wording.words[clause.start].endswith("ing"):
             clause.subject |= claim.clauses[0].subject  # "..., killing 12"
@@ -45,6 +47,14 @@ def _described(wording: Wording, clause: Clause) -> frozenset[int]:
 
 def _is_a_verb_form(wording: Wording, at: int) -> bool:
     return is_finite(wording.words[at]) or (wording.words[at].endswith("ing") and wording.word(at - 1) in english.BEING)
+
+
+def _is_an_estimate(wording: Wording, clause: Clause) -> bool:
+    """Whoever "put the crowd at 5,000" or "counted 40" is the figure's source, and not what it measures."""
+    rest = slice(clause.verb_at + 1, clause.end)
+    word = wording.words[clause.verb_at]
+    is_estimating = word in english.ESTIMATING and (not word.startswith("put") or "at" in wording.words[rest])
+    return is_estimating and not clause.is_passive and any(wording.is_number[rest])
 
 
 def _is_saying(wording: Wording, at: int) -> bool:

@@ -94,3 +94,4 @@ MAKING_NEW = ANOTHER | word_set("""new fresh first final former last next extra 
     indefinitely formally officially unanimously attempted""")
 ALLUDING = ("for the", "about the")
 REPORTING_VERBS = (SAYING - {"statement"}) | word_set("denied denies")
+ESTIMATING = word_set("put puts estimated estimates counted counts reckoned reckons calculated valued values")

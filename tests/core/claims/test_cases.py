@@ -90,3 +90,17 @@ def test_a_bare_toll_is_overtaken_and_the_answer_is_not_followed_by_itself_or_by
 )
 def test_leads_that_share_only_their_setting_do_not_clash(older, newer):
     assert find_clash(*sentences.read(older, newer, as_leads=True), 1) is None
+
+
+@pytest.mark.parametrize(
+    "accounts",
+    [
+        ("Police put the crowd at 5,000.", "Organisers put the crowd at 20,000."),
+        (
+            "Police said about 5,000 people joined the protest in Calder on Saturday.",
+            "Organisers estimated that 20,000 people took part in Saturday's protest in Calder.",
+        ),
+    ],
+)
+def test_two_parties_estimates_differ(accounts):
+    assert find_clash(*sentences.read(*accounts, as_leads=True), 0).order == 0
