@@ -1,6 +1,7 @@
 """Whether two claims cannot both be the last word, and which of them comes later."""
 
 from dataclasses import dataclass
+from itertools import chain, product
 
 from surebrief.claims.agreement import is_telling
 from surebrief.claims.amounts import Stated, rival_figures
@@ -11,8 +12,8 @@ from surebrief.claims.echoes import echo
 from surebrief.claims.lookalikes import are_lookalikes
 from surebrief.claims.measuring import measure_the_same
 from surebrief.claims.pairs import Pair
-from surebrief.claims.reversals import ends, undoes
-from surebrief.english.measures import FIRST_WORD
+from surebrief.claims.reversals import ends, goes_ahead, undoes
+from surebrief.english.measures import FIRST_WORD, KINDRED
 from surebrief.english.senses import LIGHT
 
 
@@ -47,7 +48,7 @@ def _order_of_facts(pair: Pair, later: int | None) -> int | None:
     for order, (old, new) in zip((1, -1), pair.both_ways, strict=True):
         if later != -order and (corrects(pair, new, old) or undoes(new, old)):
             return order
-        if later == order and ends(pair, new, old):
+        if later == order and (ends(pair, new, old) or goes_ahead(pair, new, old)):
             return order
     if pair.are_elsewhere:
         return None
@@ -60,9 +61,17 @@ def _order_of_facts(pair: Pair, later: int | None) -> int | None:
 
 
 def may_update(new: Claim, old: Claim) -> bool:
-    """It has another figure in the older one's unit, and nothing shows that to be of another thing."""
+    """It has another figure in the older one's unit or a like one, and nothing shows that to be of another thing."""
     pair = Pair.of(old, new)
-    return any(not are_lookalikes(pair, Stated(old, was), Stated(new, now)) for was, now in rival_figures(old, new))
+    kindred = (
+        (was, now)
+        for was, now in product(old.figures, new.figures)
+        if was.measure != now.measure
+        and not was.fits(now)
+        and any({was.measure, now.measure} <= each for each in KINDRED)
+    )
+    rivals = chain(rival_figures(old, new), kindred)
+    return any(not are_lookalikes(pair, Stated(old, was), Stated(new, now)) for was, now in rivals)
 
 
 def pass_on(clash: Clash, old: Claim, new: Claim, other: Claim) -> Clash | None:

@@ -50,9 +50,17 @@ def _has_an_opposite(claim: Claim, other: Claim) -> bool:
 
 
 def _adds_a_turn(claim: Claim, other: Claim) -> bool:
-    """As "lifted the ban on exports" does to "banned exports"."""
+    """As "lifted the ban on exports" does to "banned exports", and "cancelled his visit" to "will travel"."""
+    if stops_alone(claim, other):
+        return True
     turns = (each for each in claim.outcomes if each.sense in sense.TURNING and each.sense not in other.weights)
     return any(other.main.verb in each.theme for each in turns)
+
+
+def stops_alone(claim: Claim, other: Claim) -> bool:
+    """Its main act stops or undoes something, and the other has no word of the kind."""
+    stopping = sense.STOPPING | sense.UNDOING
+    return claim.main.verb in stopping and stopping.isdisjoint(other.weights) and not other.denied
 
 
 def slots(claim: Claim, senses: set[int]) -> set[tuple[int, int]]:

@@ -3,7 +3,14 @@
 from surebrief.claims import amounts
 from surebrief.claims.agreement import agree, has_the_act, likeness, share_a_figure
 from surebrief.claims.claim import Claim
-from surebrief.claims.differences import adds_a_stance, denies_alone, differ_in_one_word, diverge, roles_differ
+from surebrief.claims.differences import (
+    adds_a_stance,
+    denies_alone,
+    differ_in_one_word,
+    diverge,
+    roles_differ,
+    stops_alone,
+)
 from surebrief.claims.pairs import Pair
 from surebrief.english.senses import DECISIVE, LIGHT, OF_THE_SUBJECT
 from surebrief.english.stances import ANOTHER
@@ -65,6 +72,7 @@ def _tell_other_facts(pair: Pair) -> bool:
         or (adds_a_stance(other, one) and not any(map(one.stance, one.verbs)))
         or (one.has(ANOTHER) and not other.has(ANOTHER))
         or any(denies_alone(*each) for each in pair.both_ways)
+        or stops_alone(one, other)
         or (pair.are_elsewhere and one.main.subject.isdisjoint(other.names))
         or pair.labels_differ(but=("said", "other", "age", "time"))
         or roles_differ(one, other)

@@ -137,7 +137,7 @@ def _measure_other_things(pair: Pair, first: Stated, second: Stated) -> bool:
 def _subject(stated: Stated) -> frozenset[int]:
     """Of the figure's clause, unless the figure itself stands in it."""
     clause = stated.figure.clause
-    return frozenset() if stated.figure.start < clause.verb_at else clause.subject - sense.LIGHT - stated.claim.speaker
+    return frozenset() if stated.figure.start < clause.verb_at else clause.subject - sense.LIGHT
 
 
 def _object(stated: Stated) -> set[int]:

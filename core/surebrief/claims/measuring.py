@@ -55,9 +55,10 @@ def _points(pair: Pair, first: Stated, second: Stated, later: int | None) -> flo
 
 
 def _are_rival_accounts(pair: Pair, first: Stated, second: Stated) -> bool:
-    """Two parties' leads, unless one counts what an act of its own befell: "destroyed 85 homes"."""
+    """Two parties' leads, unless one speaks of itself, or of another act: "destroyed 85 homes"."""
     acts = [{each.figure.clause.verb} & ACTS for each in (first, second)]
-    return pair.are_leads and pair.speakers_differ and acts[0] == acts[1]
+    is_of_itself = any(not each.figure.clause.subject.isdisjoint(each.claim.speaker) for each in (first, second))
+    return pair.are_leads and pair.speakers_differ and acts[0] == acts[1] and not is_of_itself
 
 
 def _update_the_toll(first: Stated, second: Stated) -> bool:

@@ -1,8 +1,11 @@
 """Whether a newer claim undoes a ruling, or ends a state of affairs, that an older one told."""
 
+from itertools import product
+
 from surebrief.claims.claim import Claim, Outcome
 from surebrief.claims.pairs import Pair
 from surebrief.english import senses as sense
+from surebrief.english.stances import DOUBTED
 
 
 def undoes(new: Claim, old: Claim) -> bool:
@@ -20,6 +23,18 @@ def ends(pair: Pair, new: Claim, old: Claim) -> bool:
     told = old.main.subject.union(old.main.senses, old.clauses[0].senses)
     turns = (each for each in _turns(new, old) if each.concerns(old))
     return pair.are_leads and old.is_standing and any(_is_about(turn, new, told) for turn in turns)
+
+
+def goes_ahead(pair: Pair, new: Claim, old: Claim) -> bool:
+    """As "Lee is running for mayor" does, after "Lee ruled out a run for mayor"."""
+    if not (pair.are_leads and sense.STOPPING.isdisjoint(new.weights)) or new.denied:
+        return False
+    stops = [each for each in old.outcomes if each.sense in sense.STOPPING and not each.stance]
+    acts = [each for each in new.clauses if not each.is_background and not new.stance(each.verb) & DOUBTED]
+    return any(
+        act.verb in stop.theme - sense.LIGHT and not (act.subject & new.names).isdisjoint(stop.clause.subject)
+        for stop, act in product(stops, acts)
+    )
 
 
 def _turns(new: Claim, old: Claim) -> list[Outcome]:

@@ -16,10 +16,15 @@ def read_stances(claim: Claim) -> list[int]:
     for previous, clause in zip([None, *claim.clauses], claim.clauses, strict=False):
         stance = _carried_over(wording, previous, stances[clause.start - 1]) if previous and clause.is_linked else 0
         for at in range(clause.start, clause.end):
-            if is_stance(wording, at):
-                stance |= STANCES[wording.words[at]]
-                claim.heads.update(_head(wording, at))
-            stances[at] = stance
+            stances[at] |= stance
+            if not is_stance(wording, at):
+                continue
+            claim.heads.update(_head(wording, at))
+            stances[at] |= STANCES[wording.words[at]]
+            if wording.word(at - 1) == "the" and wording.words[at].endswith(("ed", "ing")) and at + 1 < clause.end:
+                stances[at + 1] = stances[at]  # "The suspected gunman was arrested" leaves no doubt of the arrest.
+            else:
+                stance = stances[at]
     return stances
 
 

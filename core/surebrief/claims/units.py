@@ -54,6 +54,8 @@ def _scale(wording: Wording, figure: Figure) -> str | None:
         if SENSE["earthquake"] in wording.senses[end : end + 2]:
             return english.MAGNITUDE
         beside += wording.words[max(at - 4, 0) : end + 3]
+    elif wording.word(at - 1) == "to" and "level" in wording.words[max(at - 3, 0) : at]:
+        beside.append("level")  # "raised the alert level to 3"
     return next((english.SCALES[word] for word in beside if word in english.SCALES), None)
 
 

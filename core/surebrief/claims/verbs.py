@@ -22,7 +22,7 @@ def read_verbs(claim: Claim) -> None:
         if clause.verb_at < clause.end:
             _read_predicate(claim, clause)
             if _is_an_estimate(wording, clause):
-                claim.speaker |= subject
+                claim.speaker, subject = claim.speaker | subject, frozenset()
         clause.subject = subject or _described(wording, clause) or last_subject
         if clause.verb_at == clause.start and wording.words[clause.start].endswith("ing"):
             clause.subject |= claim.clauses[0].subject  # "..., killing 12"
@@ -54,7 +54,7 @@ def _is_an_estimate(wording: Wording, clause: Clause) -> bool:
     rest = slice(clause.verb_at + 1, clause.end)
     word = wording.words[clause.verb_at]
     is_estimating = word in english.ESTIMATING and (not word.startswith("put") or "at" in wording.words[rest])
-    return is_estimating and not clause.is_passive and any(wording.is_number[rest])
+    return is_estimating and not clause.is_passive and any(wording.is_number[clause.verb_at :])
 
 
 def _is_saying(wording: Wording, at: int) -> bool:

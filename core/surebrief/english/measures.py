@@ -46,7 +46,7 @@ TOLL_LINKS = word_set("""is are was were be been being has have had to now still
     as left lost made found discovered shot burned beaten crushed fell fallen became remain remains taken admitted
     treated in""")
 TOLL_PHRASES = {"without homes": TOLLS["homeless"], "their homes": TOLLS["homeless"], "their lives": TOLLS["dead"]}
-TALLIES = word_set("toll number count crowd attendance")
+TALLIES = word_set("toll number count tally list crowd attendance")
 POPULATION = "population"
 # "Forced 900 people from their homes".
 UPROOTING, AWAY = word_set("forced forcing driven drove moved ordered"), word_set("from out leave")
@@ -57,8 +57,11 @@ PEOPLE = EVERYONE | word_set("""children child women woman men man civilians sol
 # Even in a lead, these need not be all the victims.
 SUBGROUPS = word_set("children child women woman civilians foreigners nationals boys girls officers policemen")
 
+# Reports of one count slip between these measures.
+KINDRED = (word_set("homeless evacuated people residents"), word_set("jobs posts workers employees staff people"))
+
 MAGNITUDE = "magnitude"
-SCALES = _by_word({MAGNITUDE: "magnitude richter", "category": "category"})
+SCALES = _by_word({MAGNITUDE: "magnitude richter", "category": "category", "level": "level"})
 CURRENCY_SIGNS = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen", "₹": "rupees"}
 CURRENCIES = _by_word(
     {
@@ -97,7 +100,7 @@ COMMONPLACE = DURATIONS.union(
 )
 IN_A_SERIES = word_set("first second third fourth latest strongest another further aftershock aftershocks")
 # The fewer things in one story are measured in a unit, the more points it gives to two figures being of one thing.
-TELLING_UNITS = {"category": 4} | dict.fromkeys(
+TELLING_UNITS = {"category": 4, "level": 2} | dict.fromkeys(
     """magnitude hectares acres tonnes tons litres liters gallons barrels megawatts mph kph knots degrees kilograms
     kilos kg""".split(),
     1,
@@ -116,7 +119,7 @@ BEFORE_AMOUNTS = word_set("""about around some roughly approximately estimated n
 # Beside these, a number is a date, a time or a label.
 CLOCK = word_set("a.m p.m am pm gmt utc bst o'clock")
 LABELLING = MONTHS | word_set("""aged age flight route stage no type article chapter day week part section phase round
-    room ward district zone level grade item sentence report platform terminal unit reactor pier station""")
+    room ward district zone grade item sentence report platform terminal unit reactor pier station""")
 # "Five of the dead", "including five", "five more".
 PART_BEFORE = word_set("including among another additional further extra other whom them")
 PART_AFTER = word_set("more other additional further new")

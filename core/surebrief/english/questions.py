@@ -23,6 +23,7 @@ class Asking:
     wanted: int = 0
 
 
+_YES_OR_NO = frozenset("is are was were do does did has have had will would".split())
 _OPENERS = word_set("""who whom whose what what's who's when where where's why which how is are was were do does did has
     have had will would can could should isn't didn't""")
 _BROAD = re.compile(
@@ -132,6 +133,8 @@ def read_question(words: list[str], has_question_mark: bool) -> Asking:
     is_question = has_question_mark or (len(words) > 1 and words[0] in _OPENERS)
     if not is_question or len(words) > _LONGEST_POINTED or _BROAD.search(text):
         return Asking(is_question, is_pointed=False)
+    if words[0] in _YES_OR_NO:  # A denial answers it as well as a cause does.
+        return Asking(True, True)
     return Asking(True, True, next((kind for pattern, kind in _KINDS if pattern.search(text)), 0))
 
 

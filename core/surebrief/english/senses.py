@@ -25,7 +25,8 @@ OPPOSITES = [
     (senses(one), senses(other))
     for one, other in [
         ("approve pass allow accept uphold clear proceed resume open launch fit agree", _STOPPED),
-        ("uphold", "overturn"),
+        ("uphold reimpose", "overturn"),
+        ("reimpose", "lift"),
         ("guilty charge", "acquit clear"),
         ("arrest jail kidnap", "free"),
         ("arrest seize", "escape"),

@@ -27,7 +27,7 @@ BEFORE_TO = word_set("plan plans proposal failed fails refused refuses declined"
 NOT_DENYING = word_set("only just doubt least")  # after "not" or "no"
 # What happened in one of these did not happen.
 PRETENCES = word_set("""simulation simulations simulated drill drills exercise scenario rehearsal mock dream novel
-    fictional hypothetical forecast prediction joke""")
+    fictional hypothetical forecast prediction joke film movie fiction parody satire""")
 
 SAYING = word_set("""said say says saying told tells according reported reports reporting announced announces stated
     added noted wrote statement""")
@@ -35,8 +35,11 @@ SAYING = word_set("""said say says saying told tells according reported reports 
 FILLERS = SAYING | word_set("""meanwhile earlier official officials authorities spokesman spokeswoman spokesperson
     total number currently de del da al bin van von""")
 # Stop words that carry a fact.
-TELLING = word_set("all up down above below before more less under off again against only most out")
+TELLING = word_set(
+    "all up down above below before more less under off again against only most out until till since within except"
+)
 _OPPOSED = [("from", "to"), ("for", "against"), ("before", "after"), ("above", "below"), ("by", "to")]
+_OPPOSED += [(each, "until") for each in ("from", "since", "on")]
 OPPOSED_PREPOSITIONS = [*_OPPOSED, *(each[::-1] for each in _OPPOSED)]
 
 # A stance ends at the first kind of word. The second kind starts a clause that it reaches into.

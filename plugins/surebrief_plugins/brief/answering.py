@@ -10,7 +10,7 @@ from surebrief_plugins.brief.draft import Draft, Fit
 
 _MOST_CANDIDATES = 25
 _MOST_RIVALS = 5
-_AS_SURE = 0.5  # of the first answer's certainty, for one to follow it
+_AS_SURE = 0.45  # of the first answer's certainty, for one to follow it
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
 _DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
 
@@ -30,9 +30,10 @@ def answer(draft: Draft, worth: Floats, certainty: Floats, bears: float) -> list
         draft.add(row)
         if first is None:
             first, floor = row, bears * value
-            draft.add_possible_update(row)
             # A rumour may be the only answer there is, but it adds nothing to a surer one.
-            candidates = {each: candidates[each] for each in candidates if certainty[each] >= _AS_SURE * certainty[row]}
+            is_sure = certainty >= _AS_SURE * certainty[row]
+            candidates = {each: candidates[each] for each in candidates if is_sure[each]}
+            draft.add_possible_update(row, is_sure)
         draft.add_other_side(row, worth)
         _introduce(draft, row)
     if first is None:

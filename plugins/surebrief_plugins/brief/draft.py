@@ -85,12 +85,12 @@ class Draft:
                     return other
         return None
 
-    def add_possible_update(self, row: int) -> None:
+    def add_possible_update(self, row: int, wanted: Bools) -> None:
         """Where the judge cannot be sure that a later figure replaces a chosen one, the reader gets both."""
         for other in self._relations.possible_updates(row):
             if other in self.rows:
                 return
-            if self.open[other] and self.fit(other, Fit.LEANING) <= Fit.LEANING:
+            if wanted[other] and self.open[other] and self.fit(other, Fit.LEANING) <= Fit.LEANING:
                 self.add(other)
                 return
 

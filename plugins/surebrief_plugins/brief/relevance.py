@@ -99,13 +99,14 @@ class Inquiry:
 
     @property
     def lacks_its_subject(self) -> bool:
-        """No name of the query is found; or a keyword is missing, and the others are rare and in other forms."""
+        """No name of the query is found; or keywords are missing, and the rest are rare, and few or in other forms."""
         matches, is_name = self.matches, self._names(self.asking, self.matches)
         if is_name.any() and not matches.is_found[is_name].any():
             return True
         are_keywords = not self.asking.is_question and len(matches.words) <= _FEW_KEYWORDS
         is_central = ((matches.articles > 0).mean(axis=1) > 0.5) & ((matches.sentences > 0).sum(axis=1) > 1)
-        return are_keywords and matches.lacks_half and not (is_central | matches.is_verbatim).any()
+        is_telling = is_central | (matches.is_verbatim & (matches.is_found.mean() >= 0.5))
+        return are_keywords and matches.lacks_half and not is_telling.any()
 
     def relevance(self, scores: Floats, cosines: Floats, note: str | None) -> Relevance:
         if not self.asking.is_pointed:

@@ -167,3 +167,8 @@ def test_deep_is_suggested_when_half_of_the_words_are_missing():
     summary = surebrief.summarize(FERRY[""], "Was the ferry seaworthy?")
     assert summary.sentences
     assert summary.notes[0].startswith('Not found: "seaworthy". The recipe `deep`')
+
+
+def test_a_denial_answers_a_question_of_yes_or_no():
+    summary = surebrief.summarize(read("examples/story/first"), "Did the dam cause the flood?")
+    assert "Harrow Dam denied" in summary.text
