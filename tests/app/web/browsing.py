@@ -4,7 +4,10 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.fixtures import BACKENDS
 
 CHROMIUM = shutil.which("chromium")
 STORY = Path(__file__).parents[3] / "examples" / "story"
@@ -12,12 +15,16 @@ FIRST, LATER = (sorted((STORY / part).iterdir()) for part in ("first", "later"))
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
-expect.set_options(timeout=30_000)
+ON_BOTH_BACKENDS = pytest.mark.parametrize("backend", BACKENDS)
+
+expect.set_options(timeout=10_000)
 
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS) as browser:
+    """With the back/forward cache, which people have and Playwright turns off."""
+    options = {"executable_path": CHROMIUM, "args": _FLAGS, "ignore_default_args": ["--disable-back-forward-cache"]}
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         yield browser
 
 
@@ -26,7 +33,7 @@ def press(page, name):
 
 
 def go(page, section):
-    page.get_by_role("navigation").get_by_role("link", name=section).click()
+    page.get_by_role("navigation", name="Sections").get_by_role("link", name=section).click()
     expect(page).to_have_title(f"{section} · Surebrief")
 
 
@@ -53,7 +60,7 @@ def paste(page, text, **details):
     page.get_by_label("Article text").fill(text)
     for label, value in details.items():
         page.get_by_role("group", name="Articles").get_by_role("textbox", name=label).fill(value)
-    press(page, "Add this article")
+    press(page, "Add to the list")
     expect(page.locator(".articles .reading")).to_have_count(0)
 
 
@@ -70,6 +77,28 @@ def create_topic(page, name, question=""):
     page.get_by_label("Name").fill(name)
     page.get_by_label("Question").fill(question)
     press(page, "Create topic")
+
+
+def open_topic(page, account, texts=(), **settings):
+    """Make a topic through the API and go to it. Gives its path in the API."""
+    topic = account.api.post("/v1/topics", json={"name": "Storm", **settings}).raise_for_status().json()
+    path = f"/v1/topics/{topic['id']}"
+    if texts:
+        account.api.post(f"{path}/articles", json={"documents": texts}).raise_for_status()
+    page.goto(f"{account.site.url}/#/topics/{topic['id']}")
+    expect(page.get_by_role("heading", name=topic["name"], level=1)).to_be_visible()
+    return path
+
+
+def open_part(page, name):
+    link = page.get_by_role("navigation", name="Parts of the topic").get_by_role("link", name=name)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+
+
+def confirm(page, verb):
+    press(page.get_by_role("dialog"), verb)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def get_update(page, number):

@@ -1,3 +1,6 @@
+"""Every test runs against Redis and PostgreSQL. Those marked ON_BOTH_BACKENDS also run against the embedded service."""
+
+import shutil
 from dataclasses import dataclass
 from itertools import count
 
@@ -6,6 +9,8 @@ from playwright.sync_api import expect
 
 from surebrief_storage import tenants
 from tests.app.web.browsing import CHROMIUM, chromium, sign_in
+from tests.support.fixtures import postgres  # noqa: F401
+from tests.support.servers import Redis
 from tests.support.service import Service, embedded_service
 
 _numbers = count(1)
@@ -30,9 +35,27 @@ class Account:
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def embedded_site(tmp_path_factory):
     with embedded_service(tmp_path_factory.mktemp("site")) as service:
         yield service
+
+
+@pytest.fixture(scope="session")
+def servers_site(tmp_path_factory, postgres):  # noqa: F811
+    with Redis() as redis, Service(tmp_path_factory.mktemp("site"), postgres.new_database(), redis.url) as service:
+        service.serve()
+        yield service
+
+
+@pytest.fixture
+def backend():
+    """Where the servers are not installed, the page is still tested."""
+    return "servers" if shutil.which("redis-server") and shutil.which("psql") else "embedded"
+
+
+@pytest.fixture
+def site(request, backend):
+    return request.getfixturevalue(f"{backend}_site")
 
 
 def _new_account(site):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.browsing import PHONE, create_topic, get_brief, get_update, go, paste
+from tests.app.web.browsing import PHONE, create_topic, get_brief, get_update, go, open_part, paste
 
 TEXT = "The harbour closed on Monday after the storm."
 
@@ -60,6 +60,9 @@ def test_no_view_is_wider_than_a_phone(page):
     create_topic(page, unbroken, unbroken)
     paste(page, TEXT, Title=unbroken)
     get_update(page, 1)
+    check_width()
+    open_part(page, "Articles")
+    expect(page.locator(".rows")).to_be_visible()
     check_width()
     for section, content in (("Topics", ".topics"), ("Jobs", "table")):
         go(page, section)

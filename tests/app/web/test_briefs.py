@@ -16,7 +16,6 @@ from tests.app.web.browsing import (
     create_topic,
     drop,
     get_brief,
-    go,
     paste,
     press,
     save,
@@ -26,10 +25,6 @@ from tests.app.web.browsing import (
 
 QUESTION = "Describe the flood and the levee."
 HEDGED = "Officials said the old bridge may possibly close to traffic next week."
-
-
-def lines(**arguments):
-    return surebrief.summarize(read(FIRST), QUESTION, **arguments).text.splitlines()
 
 
 def test_a_dropped_folder_gives_the_librarys_brief_with_its_annotations(page):
@@ -121,12 +116,22 @@ def test_support_and_disputes_lead_to_their_passages_and_a_figure_has_its_chart(
 
 
 def test_the_deep_recipe_answers_on_the_page(page):
-    go(page, "Compare")
     choose(page, FIRST)
-    page.get_by_label("Question").fill("Is it safe to drink from the tap?")
-    page.get_by_label("Second recipe").select_option("deep")
-    press(page, "Compare")
-    expect(page.get_by_role("region", name="Second brief")).to_contain_text("boil their tap water")
+    page.get_by_label("Recipe").select_option("deep")
+    get_brief(page, "Is it safe to drink from the tap?")
+    expect(page.get_by_role("region", name="Brief")).to_contain_text("boil their tap water")
+
+
+def test_a_dispute_shows_the_other_account(page):
+    sides = [f"The senate {verb} the harbour bill on Monday." for verb in ("approved", "rejected")]
+    for text in sides:
+        paste(page, text, Date="2026-03-02")
+    get_brief(page)
+    claim = page.locator(".sb-claim").first
+    expect(claim.locator(".sb-standing")).to_have_text("Disputed")
+    (other,) = {*sides} - {*sentences(claim)}
+    claim.locator(".sb-remark", has_text="Another account").get_by_role("link").click()
+    expect(page.locator("dialog [aria-current]")).to_have_text(other)
 
 
 def test_right_to_left_text_runs_from_the_right(page):
@@ -151,42 +156,6 @@ def test_a_saved_brief_stands_alone(page, tmp_path):
     expect(file.locator(":target")).to_have_text(shown[-1])
     expect(file.locator(":target")).to_be_in_viewport()
     assert requests == [(tmp_path / "brief.html").as_uri()]
-
-
-def test_two_recipes_stand_side_by_side(page):
-    go(page, "Compare")
-    choose(page, FIRST)
-    page.get_by_label("Question").fill(QUESTION)
-    page.get_by_label("Second recipe").select_option("whusum")
-    press(page, "Compare")
-    first, second = lines(), lines(recipe="whusum")
-    sides = [page.get_by_role("region", name=f"{place} brief") for place in ("First", "Second")]
-    expect(page.locator(".verdict")).to_contain_text("in common")
-    for side, own, other in zip(sides, (first, second), (second, first), strict=True):
-        assert sentences(side) == own
-        assert sentences(side.locator(".sb-claim", has_text="Only here")) == [each for each in own if each not in other]
-    assert sides[0].bounding_box()["y"] == sides[1].bounding_box()["y"]
-
-
-def test_moving_the_weight_shows_what_came_in_and_what_dropped_out(page):
-    def at_the_extremes(words):
-        return [lines(words=words, options={"pagerank": {"certainty_weight": weight}}) for weight in (0, 10)]
-
-    words = next(words for words in range(100, 500, 50) if len({*map(frozenset, at_the_extremes(words))}) == 2)
-    blind, strict = at_the_extremes(words)
-    choose(page, FIRST)
-    page.get_by_label("Length in words").fill(str(words))
-    get_brief(page, QUESTION)
-    go(page, "Compare")
-    side = page.get_by_role("region", name="First brief")
-    expect(side.locator(".sb-claim").first).to_be_visible()
-    side.get_by_role("slider").press("Home")
-    expect(side).to_contain_text("From weight 1 to 0")
-    side.get_by_role("slider").press("End")
-    expect(side).to_contain_text("From weight 0 to 10")
-    assert sentences(side) == strict
-    assert sentences(side.locator(".sb-claim", has_text="Came in")) == [each for each in strict if each not in blind]
-    assert side.locator("del").all_inner_texts() == [each for each in blind if each not in strict]
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,27 @@
 """Signing in, and what articles and other sites cannot do in a browser."""
 
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from surebrief_storage import tenants
-from tests.app.web.browsing import choose, create_topic, get_brief, get_update, go, paste, press, sign_in, upload
+from tests.app.web.browsing import (
+    choose,
+    create_topic,
+    get_brief,
+    get_update,
+    go,
+    open_part,
+    paste,
+    press,
+    sign_in,
+    upload,
+)
+from tests.support.processes import eventually
 
 MARKUP = "\"'></template><img class=planted src=x><script class=planted>alert(1)</script>"
 TEXT = "The harbour closed on Monday after the storm."
@@ -33,6 +46,9 @@ def test_signing_in_and_out(tab, site, account, tolerated):
     expect(tab.get_by_text(account.name)).to_be_visible()
     tab.reload()
     expect(tab.get_by_text(account.name)).to_be_visible()
+    paste(tab, TEXT)
+    tab.reload()
+    expect(tab.get_by_text("1 added")).to_be_visible()
     assert tab.context.storage_state() == {"cookies": [], "origins": []}
     press(tab, "Sign out")
     expect(tab.get_by_label("Key")).to_be_empty()
@@ -49,6 +65,39 @@ def test_work_outlives_a_revoked_key_but_only_for_its_owner(page, site, account,
     sign_in(page, new_key if same_account else stranger.key)
     expect(page.locator("#tenant")).to_have_text((account if same_account else stranger).name)
     expect(page.locator(".articles li")).to_have_count(int(same_account))
+    page.reload()
+    expect(page.get_by_role("heading", name="New brief")).to_be_visible()
+    expect(page.locator(".articles li")).to_have_count(int(same_account))
+
+
+def test_back_after_signing_out_does_not_restore_a_cached_page(page, site, other_site):
+    def back():
+        # A cached page sends no load event for Playwright to wait for.
+        with suppress(Error):
+            page.evaluate("history.back()")
+
+    def state():
+        with suppress(Error):
+            return page.evaluate("[location.origin, window.isCached ?? false, document.body.innerText]")
+        return [None, None, ""]
+
+    paste(page, TEXT)
+    page.evaluate("addEventListener('pageshow', ({persisted}) => (window.isCached = persisted))")
+    page.goto(other_site)
+    back()
+    eventually(lambda: TEXT[:20] in state()[2])
+    assert state()[:2] == [site.url, True]
+
+    page.goto(other_site)
+    page.goto(site.url)
+    press(page, "Sign out")
+    expect(page.get_by_label("Key")).to_be_visible()
+    for origin in (other_site, site.url):
+        back()
+        eventually(lambda origin=origin: state()[0] == origin)
+    shown = eventually(lambda: state()[2].strip())
+    assert "Sign in" in shown
+    assert page.evaluate("[sessionStorage.length, document.body.textContent.includes('harbour')]") == [0, False]
 
 
 def test_markup_stays_text_in_every_view(page):
@@ -60,7 +109,7 @@ def test_markup_stays_text_in_every_view(page):
         paste(page, f"The sign at the harbour read {MARKUP} on Monday.", Title=MARKUP, Link="javascript:alert(1)")
         paste(page, TEXT, Link=f"https://herald.example/{MARKUP}")
         choose(page, [upload("<img class=planted src=x>.txt", b"Ferries resumed on Tuesday morning.")])
-        expect(page.get_by_text("3 added")).to_be_visible()
+        expect(page.locator(".articles .ready")).to_have_count(3)
 
     add_articles()
     check(page.locator(".articles"))
@@ -77,6 +126,8 @@ def test_markup_stays_text_in_every_view(page):
     add_articles()
     get_update(page, 1)
     check(page.locator(".timeline"))
+    open_part(page, "Articles")
+    check(page.locator(".rows"))
     for section, content in (("Topics", ".topics"), ("Jobs", "table")):
         go(page, section)
         check(page.locator(content))

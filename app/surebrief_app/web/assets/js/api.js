@@ -30,18 +30,26 @@ class ApiError extends Error {
     this.status = status;
   }
 
+  /** Whether the server may have acted on the request all the same. */
+  get undecided() {
+    return this.status === NO_ANSWER || this.status >= 500;
+  }
+
   /** Whether the same request might succeed later. */
   get passing() {
-    return [NO_ANSWER, 401, 429].includes(this.status) || this.status >= 500;
+    return this.undecided || [401, 429].includes(this.status);
   }
 }
 
 export async function api(path, options) {
-  const response = await request(path, options);
-  return response.status === 204 ? null : response.json();
+  const text = await (await request(path, options)).text();
+  return text ? JSON.parse(text) : null;
 }
 
-export async function request(path, { method = "GET", query = {}, json, body, signal, key = session.key } = {}) {
+/** The answer is read whole, so that one cut short counts as none. */
+export async function request(path, options = {}) {
+  const { method = "GET", query = {}, json, signal, key = session.key } = options;
+  let { body } = options;
   if (json) body = new Blob([JSON.stringify(json)], { type: "application/json" });
   const limit = session.tenant?.limits.max_request_bytes;
   if (body?.size > limit) {
@@ -49,31 +57,14 @@ export async function request(path, { method = "GET", query = {}, json, body, si
   }
   const url = new URL(path, document.baseURI);
   url.search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  const headers = { Authorization: `Bearer ${key}` };
-  const response = await fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(() => {
+  const headers = { ...options.headers, Authorization: `Bearer ${key}` };
+  const unanswered = () => {
     signal?.throwIfAborted();
-    throw new ApiError("The server did not answer. Check your connection, then try again.", NO_ANSWER);
-  });
-  if (response.ok) return response;
-  if (response.status === 401 && key === session.key) session.onRefused();
+    throw new ApiError("The server did not answer. Check your connection.", NO_ANSWER);
+  };
+  const response = await fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(unanswered);
+  if (response.ok) return new Response(await response.arrayBuffer().catch(unanswered));
+  if (response.status === 401 && key && key === session.key) session.onRefused();
   const { detail } = await response.json().catch(() => ({}));
   throw new ApiError(detail ?? `The server answered with error ${response.status}.`, response.status);
-}
-
-export function isActive(job) {
-  return job.status === "queued" || job.status === "running";
-}
-
-export function cancelJob(job) {
-  return api(`v1/jobs/${job.id}/cancel`, { method: "POST" });
-}
-
-/** The job once it has succeeded. `onWaiting` gets it every few seconds until then. */
-export async function outcome(job, signal, onWaiting) {
-  do {
-    if (isActive(job)) onWaiting(job);
-    job = await api(`v1/jobs/${job.id}`, { query: { wait: 2 }, signal });
-  } while (isActive(job));
-  if (job.status === "succeeded") return job;
-  throw new Error(job.error ?? "The job was cancelled.");
 }

@@ -1,8 +1,9 @@
 // A brief, as the server renders it.
-import { outcome, request } from "./api.js";
+import { request } from "./api.js";
 import { showArticle } from "./dialogs.js";
 import { announce, button, el, saveFile } from "./dom.js";
 import { count } from "./format.js";
+import { outcome } from "./orders.js";
 import { feedback } from "./states.js";
 
 // The page's only way from a string to markup. It gets nothing but the output of the server's escaping templates.

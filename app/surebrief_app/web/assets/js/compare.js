@@ -1,8 +1,8 @@
 // Two recipes side by side, each with its own weight of certainty.
-import { api, cancelJob } from "./api.js";
 import { briefOf, legend } from "./brief.js";
 import { el, field, fill } from "./dom.js";
 import { count } from "./format.js";
+import { cancelJob, order } from "./orders.js";
 import { recipeFacts, recipeSelect } from "./settings.js";
 import { Region, empty } from "./states.js";
 
@@ -20,6 +20,7 @@ function missingFrom(others, sentences) {
 
 export class Comparison {
   asked = null;
+  #subject = el("div.subject");
   #verdict = el("p.verdict", { role: "status" }, INVITATION);
   #sides = [
     new Side("First", undefined, () => this.#contrast()),
@@ -28,14 +29,30 @@ export class Comparison {
   element = el(
     "div.comparison",
     {},
+    this.#subject,
     this.#verdict,
     this.#sides.map((side) => side.element),
     legend(),
   );
 
+  get isBusy() {
+    return this.#sides.some((side) => side.result.isBusy);
+  }
+
+  /** With null, show nothing. */
   run(asked) {
     this.asked = asked;
+    const question = asked && el("h2", { dir: "auto" }, asked.query.trim() || "No question");
+    fill(this.#subject, question, asked && el("span.hint", {}, count(asked.documents.length, "article")));
     for (const side of this.#sides) side.ask(asked);
+  }
+
+  saved() {
+    return this.#sides.map((side) => side.saved());
+  }
+
+  restore(sides) {
+    this.#sides.forEach((side, index) => side.restore(sides[index]));
   }
 
   #contrast() {
@@ -53,10 +70,12 @@ class Side {
   shown = null;
   #asked = null;
   #timer = null;
+  /** The brief that was shown when the slider was last taken hold of. */
+  #origin = null;
   #description = el("p.hint");
   #weight = el("input", { type: "range", min: 0, max: HEAVIEST, step: 0.5 });
   #reading = el("span.reading", { "aria-hidden": "true" });
-  #result = new Region(el("div"), "No brief was made");
+  result = new Region(el("div"), "The brief did not load");
 
   constructor(place, recipe, onChange) {
     this.onChange = onChange;
@@ -68,21 +87,33 @@ class Side {
       field(["Weight of certainty", this.#reading], this.#weight),
       this.#description,
     );
-    this.element = el("section.card.side", { "aria-label": `${place} brief` }, controls, this.#result.element);
-    fill(
-      this.#result.element,
-      empty(
-        "Nothing to compare yet",
-        "Add articles and press Compare. Then move the weight to see which sentences change.",
-      ),
-    );
+    this.element = el("section.card.side", { "aria-label": `${place} brief` }, controls, this.result.element);
     this.recipe.addEventListener("change", () => (this.#adoptRecipe(), this.ask(this.#asked)));
+    for (const type of ["pointerdown", "keydown"])
+      this.#weight.addEventListener(type, (event) => event.repeat || (this.#origin = this.shown));
     this.#weight.addEventListener("input", () => {
       this.#reading.textContent = this.#weight.value;
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.ask(this.#asked, this.shown), SETTLING_MS);
+      this.#timer = setTimeout(() => this.ask(this.#asked, this.#origin ?? this.shown), SETTLING_MS);
     });
     this.#adoptRecipe();
+    this.#invite();
+  }
+
+  saved() {
+    return { recipe: this.recipe.value, weight: this.#weight.value };
+  }
+
+  restore({ recipe, weight }) {
+    if (![...this.recipe.options].some((option) => option.value === recipe)) return;
+    this.recipe.value = recipe;
+    this.#adoptRecipe();
+    if (!this.#weight.disabled) this.#reading.textContent = this.#weight.value = weight;
+  }
+
+  #invite() {
+    const text = "Add articles and press Compare. Then move the weight to see which sentences change.";
+    this.result.put(empty("Nothing to compare yet", text));
   }
 
   #adoptRecipe() {
@@ -94,17 +125,20 @@ class Side {
     this.#reading.textContent = this.#weight.disabled ? "fixed" : this.#weight.value;
   }
 
-  /** `before` is the brief at the previous weight, if only the weight has moved. */
+  /** `before` is the brief at an earlier weight, if only the weight has moved. */
   async ask(asked, before = null) {
     clearTimeout(this.#timer);
-    if (!(this.#asked = asked)) return;
+    this.#asked = asked;
+    if (!before) this.#settle((this.#origin = null));
+    if (!asked) return this.#invite();
     const recipe = this.recipe.value;
     const weight = this.#weight.valueAsNumber;
     const options = this.#weight.disabled ? {} : { [recipeFacts(recipe).ranker]: { certainty_weight: weight } };
+    const place = order("v1/jobs", { ...asked, recipe, options });
     const task = async (signal, onWaiting) => {
       let job;
       try {
-        job = await api("v1/jobs", { method: "POST", json: { ...asked, recipe, options } });
+        job = await place();
         const { summary, element } = await briefOf(job, signal, onWaiting);
         signal.throwIfAborted();
         this.#settle({ sentences: summary.sentences, element, weight });
@@ -116,8 +150,7 @@ class Side {
         throw error;
       }
     };
-    if (!before) this.#settle(null);
-    await this.#result.show("Reading the articles…", task, { keep: Boolean(before) });
+    await this.result.show("Reading the articles…", task, { keep: Boolean(before) });
   }
 
   #settle(shown) {

@@ -15,6 +15,23 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Name a control, so that the focus can find it again after a redraw. */
+export function placed(name, control) {
+  control.dataset.place = name;
+  return control;
+}
+
+/** Fill an element anew, and keep the keyboard's place in it. */
+export function redraw(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  fill(element, ...children);
+  if (!focused) return;
+  const { place } = focused.dataset;
+  const successor = place && element.querySelector(`[data-place="${CSS.escape(place)}"]`);
+  if (!successor) element.tabIndex = -1;
+  (successor || element).focus({ preventScroll: true });
+}
+
 export function field(label, control) {
   return el("label.field", {}, el("span", {}, label), control);
 }
@@ -42,6 +59,16 @@ export function announce(message) {
 /** On a narrow screen a result lies below its form, out of sight. */
 export function revealBelow(result, form) {
   if (result.getBoundingClientRect().top > form.getBoundingClientRect().bottom) result.scrollIntoView();
+}
+
+/** The second click would act again, or on whatever control has taken the first one's place. */
+export function ignoreDoubleClicks() {
+  const ignore = (event) => {
+    if (event.detail < 2 || !event.target.closest("button, a")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("click", ignore, { capture: true });
 }
 
 export function saveFile(name, blob) {

@@ -5,6 +5,8 @@ import { count, day } from "./format.js";
 export class Entry {
   row = el("li");
   documents = [];
+  /** Changes whenever the documents do. */
+  stamp = null;
   error = null;
   reading = null;
   controller = new AbortController();
@@ -22,12 +24,18 @@ export class Entry {
     return this.documents.length === 1 ? this.documents[0] : undefined;
   }
 
+  /** Whether its articles may yet come. */
+  get isAwaited() {
+    return this.row.className === "reading" || Boolean(this.error?.passing);
+  }
+
   showReading() {
     this.error = null;
     this.#show("reading", this.source.name, "Reading…");
   }
 
-  showDocuments(documents, notes = []) {
+  showDocuments(documents, notes = [], stamp = Math.random()) {
+    this.stamp = stamp;
     this.documents = documents;
     this.error = null;
     const [{ title, publisher, date, text }] = documents;

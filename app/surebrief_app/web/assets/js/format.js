@@ -1,6 +1,7 @@
 import { el } from "./dom.js";
 
 const LOCALE = "en-GB";
+const SIGNS = { queued: "○", running: "◐", succeeded: "✓", failed: "✕", cancelled: "–" };
 
 export function count(number, noun) {
   return `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
@@ -27,6 +28,11 @@ export function day(iso) {
 export function duration(from, to) {
   const milliseconds = new Date(to) - new Date(from);
   return milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+}
+
+/** One of a job's states, under its own name or another. */
+export function badge(status, label = capitalized(status)) {
+  return el(`span.status.${status}`, {}, el("span", { "aria-hidden": "true" }, SIGNS[status]), label);
 }
 
 export function capitalized(word) {

@@ -1,94 +1,80 @@
 // The account's jobs, with their states and errors.
-import { api, cancelJob, isActive } from "./api.js";
+import { api } from "./api.js";
 import { fullBrief } from "./brief.js";
-import { confirmDeletion } from "./dialogs.js";
-import { button, el, field, fill, heading } from "./dom.js";
-import { capitalized, duration, moment } from "./format.js";
+import { confirmRemoval } from "./dialogs.js";
+import { button, el, field, heading, placed } from "./dom.js";
+import { badge, capitalized, duration, moment } from "./format.js";
+import { Live } from "./live.js";
+import { cancelJob, isActive } from "./orders.js";
 import { Region, empty, feedback } from "./states.js";
 
-const SIGNS = { queued: "○", running: "◐", succeeded: "✓", failed: "✕", cancelled: "–" };
+const STATES = ["queued", "running", "succeeded", "failed", "cancelled"];
 const COLUMNS = ["State", "Question", "Recipe", "Submitted", "Took"];
 const PAGE_SIZE = 25;
-const REFRESH_MS = 2000;
 
-export function jobsView() {
-  return new JobList().element;
+let list = null;
+
+export function jobsView(left) {
+  if (list?.address !== location.hash) list = new JobList(new URLSearchParams(location.hash.split("?")[1]));
+  list.live.follow(left);
+  return list.element;
 }
 
-export function jobView(id) {
-  const region = new Region(el("section.card.result", { "aria-label": "Brief" }), "This job has no brief");
+export function jobView(left, id) {
+  const region = new Region(el("section.card.result", { "aria-label": "Brief" }), "The brief did not load", left);
   region.show("Loading the brief…", (...progress) => fullBrief({ id }, ...progress));
-  return el("div.narrow", {}, el("a.back", { href: "#/jobs" }, "All jobs"), region.element);
+  return el("div.narrow", {}, el("a.back", { href: list?.address ?? "#/jobs" }, "All jobs"), region.element);
 }
 
+/** The filter and the page stand in the address, so that Back and a reload find them. */
 class JobList {
+  address = location.hash;
+  live = new Live(
+    el("div.card.jobs"),
+    "The jobs",
+    () => api("v1/jobs", { query: { status: this.#filter.value, cursor: this.#cursors.at(-1), limit: PAGE_SIZE } }),
+    (page) => this.#render(page),
+  );
   #filter = el(
     "select",
     { onchange: () => this.#turnTo([]) },
-    el("option", {}, "All"),
-    Object.keys(SIGNS).map((status) => el("option", { value: status }, capitalized(status))),
+    el("option", { value: "" }, "All"),
+    STATES.map((status) => el("option", { value: status }, capitalized(status))),
   );
-  #region = new Region(el("div.card.jobs"), "The jobs did not load");
   #feedback = feedback();
-  #cursors = [];
-  #shown = null;
-  #timer = null;
+  #cursors;
 
-  constructor() {
+  constructor(place) {
+    this.#filter.value = STATES.includes(place.get("status")) ? place.get("status") : "";
+    this.#cursors = place.getAll("after");
     const top = heading("Jobs", "Every brief runs as a job.", field("State", this.#filter));
-    this.element = el("div.narrow", {}, top, this.#feedback.lines, this.#region.element);
-    this.#turnTo([]);
-  }
-
-  #load() {
-    const status = this.#filter.selectedIndex && this.#filter.value;
-    return api("v1/jobs", { query: { status, cursor: this.#cursors.at(-1), limit: PAGE_SIZE } });
+    this.element = el("div.narrow", {}, top, this.#feedback.lines, this.live.elements);
   }
 
   #turnTo(cursors) {
     this.#cursors = cursors;
-    this.#region.show("Loading jobs…", async () => this.#render(await this.#load()));
-  }
-
-  /** Redraw only on a change, and keep the keyboard's place. */
-  async #refresh() {
-    if (!this.element.isConnected) return;
-    const shown = this.#shown;
-    if (document.hidden) return this.#refreshSoon();
-    const page = await this.#load().catch((error) => error);
-    if (shown !== this.#shown) return;
-    if (page instanceof Error) return this.#turnTo(this.#cursors);
-    if (JSON.stringify(page) === JSON.stringify(shown)) return this.#refreshSoon();
-    const place = document.activeElement.dataset.place;
-    fill(this.#region.element, this.#render(page));
-    if (place) (this.element.querySelector(`[data-place="${place}"]`) ?? this.#region).focus({ preventScroll: true });
-  }
-
-  #refreshSoon() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#refresh(), REFRESH_MS);
+    const place = [["status", this.#filter.value], ...cursors.map((each) => ["after", each])];
+    this.address = `#/jobs?${new URLSearchParams(place.filter(([, value]) => value))}`.replace(/\?$/, "");
+    history.replaceState(null, "", this.address);
+    this.live.reload();
   }
 
   #render(page) {
-    this.#shown = page;
-    this.#refreshSoon();
+    const turn = (label, cursors) =>
+      placed(
+        label,
+        button(label, () => this.#turnTo(cursors)),
+      );
     const pager = el(
       "div.actions.pager",
       {},
-      this.#cursors.length > 0 &&
-        placed(
-          "newer",
-          button("Newer", () => this.#turnTo(this.#cursors.slice(0, -1))),
-        ),
-      page.next &&
-        placed(
-          "older",
-          button("Older", () => this.#turnTo([...this.#cursors, page.next])),
-        ),
+      this.#cursors.length > 0 && turn("Newer", this.#cursors.slice(0, -1)),
+      page.next && turn("Older", [...this.#cursors, page.next]),
     );
     if (!page.items.length) {
-      const title = this.#filter.selectedIndex ? `No ${this.#filter.value} jobs` : "No jobs yet";
-      return [empty(title, "Jobs appear here whether they come from this page or through the API."), pager];
+      const title = this.#filter.value ? `No ${this.#filter.value} jobs` : "No jobs yet";
+      const text = "Jobs appear here whether they come from this page or through the API.";
+      return [empty(this.#cursors.length ? "No older jobs" : title, text), pager];
     }
     const head = el(
       "tr",
@@ -96,66 +82,43 @@ class JobList {
       COLUMNS.map((name) => el("th", {}, name)),
       el("th", {}, el("span.unseen", {}, "Actions")),
     );
-    return [
-      el(
-        "table",
-        {},
-        el("thead", {}, head),
-        el(
-          "tbody",
-          {},
-          page.items.map((job) => this.#row(job)),
-        ),
-      ),
-      pager,
-    ];
+    const rows = page.items.map((job) => this.#row(job));
+    return [el("table", {}, el("thead", {}, head), el("tbody", {}, rows)), pager];
   }
 
   #row(job) {
     const label = el("bdi", {}, job.query ?? "No question");
-    const remove = () => api(`v1/jobs/${job.id}`, { method: "DELETE" }).then(() => this.#refresh());
-    const action = isActive(job)
-      ? button(
-          "Cancel",
-          this.#feedback.guard(() => cancelJob(job).then(() => this.#refresh())),
-          "quiet",
-        )
-      : button(
-          "Delete",
-          () => confirmDeletion("job", "Its articles and its brief will be erased for good.", remove),
-          "quiet",
-        );
+    const topic = el("a.tag", { href: `#/topics/${job.topic_id}` }, "Topic: ", el("bdi", {}, job.topic_name));
     return el(
       "tr",
       {},
-      el(
-        "td",
-        {},
-        el(
-          `span.status.${job.status}`,
-          {},
-          el("span", { "aria-hidden": "true" }, SIGNS[job.status]),
-          capitalized(job.status),
-        ),
-      ),
+      el("td", {}, badge(job.status)),
       el(
         "td.subject",
         {},
         job.status === "succeeded" ? placed(`open-${job.id}`, el("a", { href: `#/jobs/${job.id}` }, label)) : label,
-        job.topic_id && placed(`topic-${job.id}`, el("a.tag", { href: `#/topics/${job.topic_id}` }, "Topic")),
+        job.topic_id && placed(`topic-${job.id}`, topic),
         job.attempts > 1 && el("span.tag", {}, `${job.attempts} attempts`),
         job.error && el("p.error", {}, job.error),
       ),
       el("td.detail", {}, job.recipe),
       el("td.detail", {}, moment(job.created_at)),
       el("td.detail", {}, job.started_at && job.finished_at && duration(job.started_at, job.finished_at)),
-      el("td.action", {}, placed(`act-${job.id}`, action)),
+      el("td.action", {}, placed(`act-${job.id}`, this.#action(job))),
     );
   }
-}
 
-/** Name a control, so that the focus can find it again after a redraw. */
-function placed(name, control) {
-  control.dataset.place = name;
-  return control;
+  #action(job) {
+    const cancel = async () => {
+      const { status } = await cancelJob(job);
+      if (status !== "cancelled") this.#feedback.tell(`The job had already ${status}, so it was not cancelled.`);
+      await this.live.refresh();
+    };
+    if (isActive(job)) return button("Cancel", this.#feedback.guard(cancel), "quiet");
+    const remove = () => api(`v1/jobs/${job.id}`, { method: "DELETE" }).then(() => this.live.refresh());
+    const consequence = job.topic_id
+      ? `Only the job’s record goes. The topic “${job.topic_name}” keeps its articles and briefs.`
+      : "Its articles and its result will be erased for good.";
+    return button("Delete", () => confirmRemoval("Delete", "this job", consequence, remove), "quiet");
+  }
 }

@@ -21,7 +21,7 @@ export class Picker {
     "div.pasted",
     {},
     this.#details.fields,
-    button("Add this article", () => (this.#addPasted(), this.#text.focus())),
+    button("Add to the list", () => (this.#addPasted(), this.#text.focus())),
   );
   #actions = {
     remove: (entry) => (this.remove([entry]), this.#text.focus({ preventScroll: true })),
@@ -29,7 +29,9 @@ export class Picker {
     edit: (entry) => editArticle(entry.article, (text, details) => this.#saveEdit(entry, text, details)),
   };
 
-  constructor() {
+  /** `standing` follows the number of articles, and says where they are. */
+  constructor(standing) {
+    this.standing = standing;
     const chooser = el("input", { type: "file", multiple: true, hidden: true });
     chooser.addEventListener("change", () => {
       this.#addFiles([...chooser.files]);
@@ -49,6 +51,15 @@ export class Picker {
     this.#refresh();
   }
 
+  get hasArticles() {
+    return [...this.#entries].some((entry) => entry.documents.length);
+  }
+
+  /** A small value that is equal only while the articles are. */
+  get stamps() {
+    return [Boolean(this.#text.value.trim()), ...[...this.#entries].map((entry) => entry.stamp).filter(Boolean)];
+  }
+
   /** All the articles, once the files are read. Text that was pasted but not yet added counts too. */
   async collect() {
     for (const entry of this.#entries) if (entry.error?.passing) this.#read(entry);
@@ -63,12 +74,12 @@ export class Picker {
     return { documents: withDistinctIds(done.flatMap((entry) => entry.documents)), forget: () => this.remove(done) };
   }
 
-  /** The articles and what is being typed, as plain data for `restore`. Files not yet read are not in it. */
+  /** The articles and what is being typed, as plain data for `restore`. Of a file not yet read, only the name is. */
   saved() {
-    const kept = [...this.#entries].filter(({ documents, source }) => documents.length || source.draft);
+    const kept = [...this.#entries].filter((entry) => entry.documents.length || entry.source.draft || entry.isAwaited);
     return {
-      entries: kept.map(({ source: { name, draft }, documents }) =>
-        documents.length ? { name, documents } : { draft },
+      entries: kept.map(({ source: { name, draft }, documents, stamp }) =>
+        documents.length ? { name, documents, stamp } : { name, draft },
       ),
       draft: { text: this.#text.value, ...this.#details.values },
     };
@@ -77,9 +88,10 @@ export class Picker {
   /** Replace everything by what `saved` gave. */
   restore({ entries, draft }) {
     this.remove();
-    for (const each of entries) {
-      if (each.documents) this.#newEntry({ name: each.name }).showDocuments(each.documents);
-      else this.#read(this.#newEntry(pastedSource(each.draft)));
+    for (const { name, documents, stamp, draft } of entries) {
+      if (documents) this.#newEntry({ name }).showDocuments(documents, [], stamp);
+      else if (draft) this.#read(this.#newEntry(pastedSource(draft)));
+      else this.#newEntry({ name }).showError(new Error("The page was reloaded before it was read. Add it again."));
     }
     this.#showDraft(draft);
   }
@@ -171,7 +183,7 @@ export class Picker {
 
   #refresh() {
     const total = withDistinctIds([...this.#entries].flatMap((entry) => entry.documents)).length;
-    this.#total.textContent = total ? `${total.toLocaleString("en")} added` : "";
+    this.#total.textContent = total ? `${total.toLocaleString("en")} ${this.standing}` : "";
     this.#clear.hidden = !this.#entries.size;
     this.#pasted.hidden = !this.#text.value.trim();
     this.element.dispatchEvent(new Event("articleschanged", { bubbles: true }));

@@ -1,6 +1,8 @@
 // The empty, loading and error states that every view shares.
-import { cancelJob } from "./api.js";
-import { button, el, fill } from "./dom.js";
+import { button, el, redraw } from "./dom.js";
+import { cancelJob } from "./orders.js";
+
+const OUT_OF_REACH = "The server is out of reach. The job may still be running. Trying again…";
 
 export function empty(title, text, ...more) {
   return el(
@@ -19,7 +21,7 @@ function loading(label, ...actions) {
 }
 
 function failure(title, error, retry) {
-  const text = [el("h2", {}, title), el("p", {}, error.message)];
+  const text = [el("h2", {}, error.title ?? title), el("p", {}, error.message)];
   return el(
     "div.state.failure",
     { role: "alert" },
@@ -33,9 +35,15 @@ function failure(title, error, retry) {
 export class Region {
   #controller = new AbortController();
 
-  constructor(element, trouble) {
+  /** `trouble` heads an error that has no `title`. The signal `left` ends the task. */
+  constructor(element, trouble, left) {
     this.element = element;
     this.trouble = trouble;
+    left?.addEventListener("abort", () => this.#controller.abort());
+  }
+
+  get isBusy() {
+    return this.element.ariaBusy === "true";
   }
 
   /** `task(signal, onWaiting)` gives the content. With `keep`, the old content stays, dimmed, in the meantime. */
@@ -43,42 +51,42 @@ export class Region {
     this.#controller.abort();
     const { signal } = (this.#controller = new AbortController());
     this.element.ariaBusy = "true";
-    if (!keep) this.#replace(loading(label));
+    if (!keep) redraw(this.element, loading(label));
     let content;
     try {
       content = await task(signal, this.#waiter(label, signal, keep));
     } catch (error) {
       content = failure(this.trouble, error, error.passing && (() => this.show(label, task)));
     }
-    if (signal.aborted) return;
+    if (!signal.aborted) this.put(content);
+  }
+
+  /** Show this at once, in place of any task. */
+  put(content) {
+    this.#controller.abort();
     this.element.ariaBusy = "false";
-    this.#replace(content);
+    redraw(this.element, content);
   }
 
   #waiter(label, signal, keep) {
     let shown = null;
-    return (job) => {
-      if (signal.aborted || job.status === shown) return;
+    return (job, isOutOfReach) => {
+      const text = isOutOfReach ? OUT_OF_REACH : job.status === "queued" ? "Waiting for a worker…" : label;
+      if (signal.aborted || text === shown) return;
       // Most jobs end within the first wait, and then the old content need not flicker.
       if (keep) {
         keep = false;
         return;
       }
-      shown = job.status;
-      const cancel = () => cancelJob(job).catch((error) => this.#replace(failure(this.trouble, error)));
-      this.#replace(loading(shown === "queued" ? "Waiting for a worker…" : label, button("Cancel", cancel, "quiet")));
+      shown = text;
+      const { lines, guard } = feedback();
+      const cancel = button(
+        "Cancel",
+        guard(() => cancelJob(job)),
+        "quiet",
+      );
+      redraw(this.element, loading(text, !isOutOfReach && cancel), lines);
     };
-  }
-
-  #replace(content) {
-    const hadFocus = this.element.contains(document.activeElement);
-    fill(this.element, content);
-    if (hadFocus) this.focus({ preventScroll: true });
-  }
-
-  focus(options) {
-    this.element.tabIndex = -1;
-    this.element.focus(options);
   }
 }
 

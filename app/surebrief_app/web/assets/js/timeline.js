@@ -1,39 +1,50 @@
-// One topic: its timeline of briefs, and the form that adds articles and asks for the update.
-import { api, outcome, request } from "./api.js";
+// A topic's timeline of briefs, and the form that adds articles and asks for the update.
+import { api } from "./api.js";
 import { briefFrom, legend } from "./brief.js";
-import { confirmDeletion } from "./dialogs.js";
-import { announce, button, el, fill, heading, revealBelow, saveFile } from "./dom.js";
+import { announce, button, el, revealBelow } from "./dom.js";
 import { count, moment } from "./format.js";
+import { discard, keep } from "./kept.js";
+import { isActive, order, outcome } from "./orders.js";
 import { Picker } from "./picker.js";
 import { Region, empty, feedback, paged } from "./states.js";
-import { editTopic } from "./topics.js";
 
 // Articles that were collected but not yet added wait here during a visit to another view.
 const pickers = new Map();
 
-export function topicView(id) {
-  const region = new Region(el("div"), "The topic did not load");
-  region.show("Loading the topic…", async () => new Timeline(await api(`v1/topics/${id}`)).elements);
-  return el("div.topic", {}, el("a.back", { href: "#/topics" }, "All topics"), region.element);
+export function timelinePart(topic) {
+  return new Timeline(topic).element;
+}
+
+export function forgetUnadded(id) {
+  pickers.delete(id);
+  discard(id);
+}
+
+function pickerOf(id) {
+  if (!pickers.has(id)) {
+    const picker = new Picker("not yet in the topic");
+    const before = keep(id, () => picker.saved());
+    if (before) picker.restore(before);
+    pickers.set(id, picker);
+  }
+  return pickers.get(id);
 }
 
 class Timeline {
-  #head = el("div");
   #waiting = el("p.muted");
   #feedback = feedback();
-  #update = new Region(el("div.update"), "No update was made");
-  #briefs = new Region(el("div"), "The briefs did not load");
+  #latest = [];
 
   constructor(topic) {
-    if (!pickers.has(topic.id)) pickers.set(topic.id, new Picker());
-    this.picker = pickers.get(topic.id);
-    this.path = `v1/topics/${topic.id}`;
+    this.topic = topic;
+    this.picker = pickerOf(topic.facts.id);
+    this.update = new Region(el("div.update"), "The update did not load", topic.left);
+    this.briefs = new Region(el("div"), "The briefs did not load", topic.left);
     const { lines, guard } = this.#feedback;
     const add = button(
       "Add to topic",
       guard(() => this.#addArticles({ required: true })),
     );
-    const actions = el("div.pair", {}, add, el("button.primary", {}, "Get the update"));
     const form = el(
       "form.card.stack",
       { onsubmit: guard(() => this.#requestUpdate()) },
@@ -41,37 +52,20 @@ class Timeline {
       this.#waiting,
       this.picker.element,
       lines,
-      actions,
+      el("div.pair", {}, add, el("button.primary", {}, "Get the update")),
     );
-    this.elements = [
-      this.#head,
-      el(
-        "div.columns",
-        {},
-        form,
-        el("section", { "aria-label": "Timeline" }, this.#update.element, this.#briefs.element),
-      ),
-    ];
-    this.#describe(topic);
-    this.#loadBriefs();
+    const timeline = el("section", { "aria-label": "Timeline" }, this.update.element, this.briefs.element);
+    this.element = el("div.columns", {}, form, timeline);
+    topic.addEventListener("change", () => this.#describe());
+    this.#describe();
+    // In this order, an update that ends just now shows in one or the other.
+    this.#loadBriefs({ after: this.#resumeUpdate() });
   }
 
-  #describe(topic) {
-    this.topic = topic;
-    const { lines, guard } = feedback();
-    const save = async () => saveFile(`${topic.name}.json`, await (await request(`${this.path}/export`)).blob());
-    const remove = async () => {
-      await api(this.path, { method: "DELETE" });
-      location.hash = "#/topics";
-    };
-    const actions = [
-      button("Edit", () => editTopic(topic, (changed) => this.#describe(changed))),
-      button("Export", guard(save)),
-      button("Delete", () => confirmDeletion("topic", "Its articles and briefs will be erased for good.", remove)),
-    ];
-    fill(this.#head, heading(topic.name, topic.query, actions), lines);
-    this.#waiting.textContent = topic.pending
-      ? `${count(topic.pending, "article")} waiting for the next brief.`
+  #describe() {
+    const { pending } = this.topic.facts;
+    this.#waiting.textContent = pending
+      ? `${count(pending, "article")} waiting for the next brief.`
       : "No articles are waiting. Add the latest ones.";
   }
 
@@ -79,54 +73,76 @@ class Timeline {
     const { documents, forget } = await this.picker.collect();
     if (required) this.picker.require(documents);
     if (!documents.length) return;
-    const { added, duplicates, pending } = await api(`${this.path}/articles`, { method: "POST", json: { documents } });
+    const { added, duplicates } = await api(`${this.topic.path}/articles`, { method: "POST", json: { documents } });
     forget();
     this.#feedback.tell(
       `Added ${count(added, "article")}.${duplicates ? ` Skipped ${duplicates} that the topic already has.` : ""}`,
     );
-    this.#describe({ ...this.topic, pending });
+    await this.topic.refresh();
   }
 
   async #requestUpdate() {
     await this.#addArticles({ required: false });
-    const showing = this.#update.show("Looking for what is new…", async (...progress) => {
-      const before = this.topic.briefs;
-      const { summary } = await outcome(await api(`${this.path}/briefs`, { method: "POST" }), ...progress);
-      this.#describe(await api(this.path));
-      if (this.topic.briefs === before) return el("p.notice", { role: "status" }, summary.notes.join(" "));
-      await this.#loadBriefs({ keep: true });
-      announce(summary.sentences.length ? "The update is ready." : summary.unanswered ? "Nothing on the question." : "Nothing new.");
-    });
-    revealBelow(this.#update.element, this.picker.element);
-    await showing;
+    if (!this.update.isBusy) this.#await(order(`${this.topic.path}/briefs`));
+    revealBelow(this.update.element, this.picker.element);
   }
 
-  #loadBriefs(options) {
-    const load = (cursor) => api(`web/topics/${this.topic.id}/briefs`, { query: { cursor } });
+  /** The server knows of an update that is under way or has failed, whoever asked for it and from where. */
+  async #resumeUpdate() {
+    const { id, pending } = this.topic.facts;
+    // If this fails, so does the timeline, which says so.
+    const page = await api("v1/jobs", { query: { topic_id: id, limit: 1 } }).catch(() => null);
+    const [job] = page?.items ?? [];
+    if (!job || this.update.element.hasChildNodes()) return;
+    if (isActive(job) || (job.status === "failed" && pending)) this.#await(async () => job);
+  }
+
+  #await(place) {
+    this.update.show("Looking for what is new…", async (...progress) => {
+      const { id, summary } = await outcome(await place(), ...progress);
+      await this.topic.refresh();
+      await this.#loadBriefs({ keep: true });
+      const isRecorded = this.#latest.some((brief) => brief.job_id === id);
+      if (isRecorded) announce(summary.sentences.length ? "The update is ready." : summary.notes.join(" "));
+      else if (summary.nothing_new) return el("p.notice", { role: "status" }, summary.notes.join(" "));
+      return this.#rest();
+    });
+  }
+
+  /** A backlog is briefed in parts, oldest first. */
+  #rest() {
+    const { pending } = this.topic.facts;
+    const next = button("Brief the next part", () => this.#await(order(`${this.topic.path}/briefs`)));
+    return (
+      pending > 0 && el("div.notice.toolbar", {}, el("p", {}, `${count(pending, "article")} still waiting.`), next)
+    );
+  }
+
+  #loadBriefs({ after, keep }) {
+    const load = (cursor) => api(`web/topics/${this.topic.facts.id}/briefs`, { query: { cursor } });
     const task = async () => {
+      await after;
       const first = await load();
-      if (!first.items.length)
-        return el(
-          "div.card",
-          {},
-          empty(
-            "No briefs yet",
-            "Add articles and get the update. The first brief covers them all; each later one tells only what is new.",
-          ),
-        );
+      if ((first.items[0]?.number ?? 0) > this.topic.facts.briefs) await this.topic.refresh();
+      this.#latest = first.items;
+      if (!first.items.length) {
+        const text = "Add articles and get the update. Each brief after the first tells only what is new.";
+        return el("div.card", {}, empty("No briefs yet", text));
+      }
       const list = el("ol.timeline");
       return [list, paged(list, first, load, entry, "Show earlier briefs"), legend()];
     };
-    return this.#briefs.show("Loading briefs…", task, options);
+    return this.briefs.show("Loading briefs…", task, { keep });
   }
 }
 
-function entry({ number, created_at, articles, html }) {
+function entry({ number, created_at, articles, query, html, error }) {
   const title = el(
     "div.when",
     {},
     el("h2", {}, `Brief ${number}`),
     el("span.hint", {}, moment(created_at), ` · ${count(articles, number === 1 ? "article" : "new article")}`),
   );
-  return el("li", {}, el("div.card", {}, title, briefFrom(html)));
+  const question = query && el("p.asked", {}, "Asked: ", el("bdi", {}, query));
+  return el("li", {}, el("div.card", {}, title, question, error ? el("p.alert", {}, error) : briefFrom(html)));
 }

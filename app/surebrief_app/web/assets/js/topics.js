@@ -45,23 +45,26 @@ function topicCard(topic) {
 }
 
 function createTopic() {
-  const name = el("input", { required: true, dir: "auto", autocomplete: "off" });
-  const { controls, values } = topicSettings({ settings: {} });
-  ask("New topic", [field("Name", name), ...controls], "Create topic", async () => {
-    const topic = await api("v1/topics", { method: "POST", json: { name: name.value.trim(), ...values() } });
+  const { controls, values } = topicForm({ settings: {} });
+  ask("New topic", controls, "Create topic", async () => {
+    const topic = await api("v1/topics", { method: "POST", json: values() });
     location.hash = `#/topics/${topic.id}`;
   });
 }
 
+/** Only what the user changes is sent, so that changes made elsewhere in the meantime stay. */
 export function editTopic(topic, onSaved) {
-  const { controls, values } = topicSettings(topic);
-  ask("Edit topic", controls, "Save", async () =>
-    onSaved(await api(`v1/topics/${topic.id}`, { method: "PATCH", json: values() })),
-  );
+  const { controls, values } = topicForm(topic);
+  const before = values();
+  ask("Edit topic", controls, "Save", async () => {
+    const json = Object.fromEntries(Object.entries(values()).filter(([name, value]) => value !== before[name]));
+    onSaved(await api(`v1/topics/${topic.id}`, { method: "PATCH", json }));
+  });
 }
 
-function topicSettings({ query, settings }) {
+function topicForm({ name, query, settings }) {
   const unit = settings.sentences ? "sentences" : "words";
+  const title = el("input", { required: true, dir: "auto", autocomplete: "off", value: name });
   const [question, length, recipe] = [
     questionInput(query),
     wordsInput(settings[unit] ?? undefined),
@@ -69,9 +72,15 @@ function topicSettings({ query, settings }) {
   ];
   return {
     controls: [
+      field("Name", title),
       field("Question", question),
       el("div.pair", {}, field(`Length in ${unit}`, length), field("Recipe", recipe)),
     ],
-    values: () => ({ query: question.value, [unit]: length.valueAsNumber, recipe: recipe.value }),
+    values: () => ({
+      name: title.value.trim(),
+      query: question.value,
+      [unit]: length.valueAsNumber,
+      recipe: recipe.value,
+    }),
   };
 }

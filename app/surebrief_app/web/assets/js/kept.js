@@ -1,0 +1,45 @@
+// Work in progress, kept through a reload. It lies in the tab's own storage, so it goes when the tab closes.
+const NAME = "surebrief-work";
+
+const sources = new Map();
+let work = null;
+
+/** Take up what this account left in the tab. Another account's work is dropped. */
+export function resumeWork(owner) {
+  const stored = JSON.parse(sessionStorage.getItem(NAME));
+  work ??= stored?.owner === owner ? stored : { owner, parts: {} };
+}
+
+/** Keep what `save()` gives whenever the tab is left. Gives what was kept under this name before. */
+export function keep(name, save) {
+  sources.set(name, save);
+  return work.parts[name];
+}
+
+export function discard(name) {
+  sources.delete(name);
+  delete work.parts[name];
+}
+
+/** Store nothing more from this page. */
+export function abandonWork() {
+  work = null;
+}
+
+/** Whether it all fitted. */
+function store() {
+  if (!work) return true;
+  for (const [name, save] of sources) work.parts[name] = save();
+  try {
+    sessionStorage.setItem(NAME, JSON.stringify(work));
+    return true;
+  } catch {
+    // An older state must not come back in its place.
+    sessionStorage.removeItem(NAME);
+    return false;
+  }
+}
+
+// A phone may end a hidden tab without another event.
+document.addEventListener("visibilitychange", () => document.hidden && store());
+window.addEventListener("beforeunload", (event) => store() || event.preventDefault());
