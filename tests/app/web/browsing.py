@@ -12,6 +12,7 @@ from tests.support.fixtures import BACKENDS
 CHROMIUM = shutil.which("chromium")
 STORY = Path(__file__).parents[3] / "examples" / "story"
 FIRST, LATER = (sorted((STORY / part).iterdir()) for part in ("first", "later"))
+INBOX = STORY.parent / "inbox.rss"
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -64,11 +65,15 @@ def paste(page, text, **details):
     expect(page.locator(".articles .reading")).to_have_count(0)
 
 
-def get_brief(page, question=""):
+def get_brief(page, question="", kind="Brief"):
     page.get_by_label("Question").fill(question)
-    press(page, "Get the brief")
-    region = page.get_by_role("region", name="Brief")
-    expect(region.get_by_role("heading", name=question or "Brief", exact=not question)).to_be_visible()
+    press(page, f"Get the {kind.lower()}")
+    region = page.get_by_role("region", name=kind)
+    expect(region.get_by_role("heading", name=question or kind, exact=not question, level=2)).to_be_visible()
+
+
+def get_digest(page, question=""):
+    get_brief(page, question, "Digest")
 
 
 def create_topic(page, name, question=""):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.browsing import PHONE, create_topic, get_brief, get_update, go, open_part, paste
+from tests.app.web.browsing import PHONE, create_topic, get_brief, get_digest, get_update, go, open_part, paste
 
 TEXT = "The harbour closed on Monday after the storm."
 
@@ -53,6 +53,9 @@ def test_no_view_is_wider_than_a_phone(page):
     paste(page, f"{TEXT[:-1]} {unbroken}.", Title=unbroken, Date="2026-03-05")
     get_brief(page, unbroken)
     expect(page.locator(".sb-sentence")).to_be_in_viewport()
+    check_width()
+    go(page, "Digest")
+    get_digest(page, unbroken)
     check_width()
     go(page, "Compare")
     expect(page.get_by_text("Both chose the same sentences.")).to_be_visible()

@@ -35,8 +35,10 @@ def send(client, name, data):
 def test_briefs_are_their_tenants_alone(site, account, stranger):
     api = account.api
     job = outcome(api, submit(api, documents=[TEXT]))["id"]
-    topic = api.post("/v1/topics", json={"name": "Storm"}).json()["id"]
-    for path in (f"/web/jobs/{job}/brief", f"/web/topics/{topic}/briefs"):
+    topic = api.post("/v1/topics", json={"name": "Storm", "digest": True}).json()["id"]
+    api.post(f"/v1/topics/{topic}/articles", json={"documents": [TEXT]})
+    outcome(api, api.post(f"/v1/topics/{topic}/briefs").json()["id"])
+    for path in (f"/web/jobs/{job}/brief", f"/web/topics/{topic}/briefs", f"/web/topics/{topic}/stories/1"):
         assert [each.get(path).status_code for each in (api, stranger.api, site.client())] == [200, 404, 401]
     assert send(site.client(), "a.txt", TEXT).status_code == 401
 

@@ -13,6 +13,7 @@ from tests.app.web.browsing import (
     choose,
     create_topic,
     get_brief,
+    get_digest,
     get_update,
     go,
     open_part,
@@ -119,6 +120,9 @@ def test_markup_stays_text_in_every_view(page):
     check(page.locator("dialog h2"))
     check(page.locator("dialog .sb-text"))
     press(page, "Close")
+    go(page, "Digest")
+    get_digest(page)
+    check(page.locator(".digest"))
     go(page, "Compare")
     check(page.get_by_role("region", name="First brief"))
     create_topic(page, MARKUP, MARKUP)

@@ -2,8 +2,9 @@
 import { api } from "./api.js";
 import { confirmRemoval } from "./dialogs.js";
 import { button, el, fill } from "./dom.js";
-import { count, day } from "./format.js";
+import { capitalized, count, day } from "./format.js";
 import { Region, empty, feedback, paged } from "./states.js";
+import { resultNoun } from "./topics.js";
 
 export function articlesPart(topic) {
   return new ArticleList(topic).element;
@@ -24,8 +25,7 @@ class ArticleList {
       this.#feedback.lines,
       this.region.element,
     );
-    topic.addEventListener("change", () => this.#describe());
-    this.#describe();
+    topic.track(() => this.#describe());
     this.#load();
   }
 
@@ -35,7 +35,7 @@ class ArticleList {
     const confirm = () => confirmRemoval("Remove", "the waiting articles", consequence, () => this.#removeWaiting());
     fill(
       this.#top,
-      el("p.muted", {}, `${count(articles, "article")}, ${pending.toLocaleString("en")} waiting for a brief`),
+      el("p.muted", {}, `${count(articles, "article")}, ${pending.toLocaleString("en")} waiting`),
       pending > 0 && button("Remove all waiting", confirm),
     );
   }
@@ -70,7 +70,9 @@ class ArticleList {
       el(
         "p.hint",
         {},
-        brief ? el("span.tag", {}, `Brief ${brief}`) : el("span.tag.gained", {}, "Waiting"),
+        brief
+          ? el("span.tag", {}, `${capitalized(resultNoun(this.topic.facts))} ${brief}`)
+          : el("span.tag.gained", {}, "Waiting"),
         ` ${facts}`,
       ),
     );

@@ -3,8 +3,8 @@ import { el } from "./dom.js";
 const LOCALE = "en-GB";
 const SIGNS = { queued: "○", running: "◐", succeeded: "✓", failed: "✕", cancelled: "–" };
 
-export function count(number, noun) {
-  return `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
+export function count(number, noun, plural = `${noun}s`) {
+  return `${number.toLocaleString(LOCALE)} ${number === 1 ? noun : plural}`;
 }
 
 export function megabytes(bytes) {

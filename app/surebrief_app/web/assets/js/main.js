@@ -20,6 +20,7 @@ let visit = new AbortController();
 /** Each is given a signal that the view was left, then the rest of the address. */
 const VIEWS = {
   brief: () => workspace.view("brief"),
+  digest: () => workspace.view("digest"),
   compare: () => workspace.view("compare"),
   topics: (left, id, ...rest) => (id ? topicView(left, id, ...rest) : topicsView()),
   jobs: (left, id) => (id ? jobView(left, id) : jobsView(left)),

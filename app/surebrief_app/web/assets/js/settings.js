@@ -1,8 +1,9 @@
-// The controls that a brief, a comparison and a topic share.
+// The controls that a brief, a digest, a comparison and a topic share.
 import { session } from "./api.js";
 import { el } from "./dom.js";
 
-const DEFAULT_WORDS = 150;
+export const BRIEF_WORDS = 150;
+export const STORY_WORDS = 60;
 
 export function questionInput(query) {
   // A text area, so that a long question wraps. Enter still submits.
@@ -18,8 +19,17 @@ export function questionInput(query) {
   );
 }
 
-export function wordsInput(words = DEFAULT_WORDS) {
+export function wordsInput(words) {
   return el("input", { type: "number", value: words, min: 1, required: true });
+}
+
+export function storiesInput(stories) {
+  return el("input", { type: "number", value: stories, min: 1, placeholder: "All" });
+}
+
+/** An empty number is null. */
+export function valueOf(input) {
+  return input.type === "number" ? input.valueAsNumber || null : input.value;
 }
 
 export function recipeSelect(chosen = session.tenant.defaults.recipe) {

@@ -1,12 +1,14 @@
 // A topic's timeline of briefs, and the form that adds articles and asks for the update.
 import { api } from "./api.js";
-import { briefFrom, legend } from "./brief.js";
-import { announce, button, el, revealBelow } from "./dom.js";
-import { count, moment } from "./format.js";
+import { announceResult } from "./brief.js";
+import { button, el, revealBelow } from "./dom.js";
+import { entryList } from "./entries.js";
+import { count } from "./format.js";
 import { discard, keep } from "./kept.js";
 import { isActive, order, outcome } from "./orders.js";
 import { Picker } from "./picker.js";
-import { Region, empty, feedback, paged } from "./states.js";
+import { Region, empty, feedback } from "./states.js";
+import { resultNoun } from "./topics.js";
 
 // Articles that were collected but not yet added wait here during a visit to another view.
 const pickers = new Map();
@@ -56,8 +58,7 @@ class Timeline {
     );
     const timeline = el("section", { "aria-label": "Timeline" }, this.update.element, this.briefs.element);
     this.element = el("div.columns", {}, form, timeline);
-    topic.addEventListener("change", () => this.#describe());
-    this.#describe();
+    topic.track(() => this.#describe());
     // In this order, an update that ends just now shows in one or the other.
     this.#loadBriefs({ after: this.#resumeUpdate() });
   }
@@ -65,7 +66,7 @@ class Timeline {
   #describe() {
     const { pending } = this.topic.facts;
     this.#waiting.textContent = pending
-      ? `${count(pending, "article")} waiting for the next brief.`
+      ? `${count(pending, "article")} waiting for the next ${resultNoun(this.topic.facts)}.`
       : "No articles are waiting. Add the latest ones.";
   }
 
@@ -99,12 +100,13 @@ class Timeline {
 
   #await(place) {
     this.update.show("Looking for what is new…", async (...progress) => {
-      const { id, summary } = await outcome(await place(), ...progress);
+      const job = await outcome(await place(), ...progress);
       await this.topic.refresh();
       await this.#loadBriefs({ keep: true });
-      const isRecorded = this.#latest.some((brief) => brief.job_id === id);
-      if (isRecorded) announce(summary.sentences.length ? "The update is ready." : summary.notes.join(" "));
-      else if (summary.nothing_new) return el("p.notice", { role: "status" }, summary.notes.join(" "));
+      const isRecorded = this.#latest.some((brief) => brief.job_id === job.id);
+      const { nothing_new, notes } = job.digest ?? job.summary;
+      if (isRecorded) announceResult(job);
+      else if (nothing_new) return el("p.notice", { role: "status" }, notes.join(" "));
       return this.#rest();
     });
   }
@@ -126,23 +128,12 @@ class Timeline {
       if ((first.items[0]?.number ?? 0) > this.topic.facts.briefs) await this.topic.refresh();
       this.#latest = first.items;
       if (!first.items.length) {
-        const text = "Add articles and get the update. Each brief after the first tells only what is new.";
-        return el("div.card", {}, empty("No briefs yet", text));
+        const noun = resultNoun(this.topic.facts);
+        const text = `Add articles and get the update. Each ${noun} after the first tells only what is new.`;
+        return el("div.card", {}, empty(`No ${noun}s yet`, text));
       }
-      const list = el("ol.timeline");
-      return [list, paged(list, first, load, entry, "Show earlier briefs"), legend()];
+      return entryList(this.topic.facts, first, load);
     };
     return this.briefs.show("Loading briefs…", task, { keep });
   }
-}
-
-function entry({ number, created_at, articles, query, html, error }) {
-  const title = el(
-    "div.when",
-    {},
-    el("h2", {}, `Brief ${number}`),
-    el("span.hint", {}, moment(created_at), ` · ${count(articles, number === 1 ? "article" : "new article")}`),
-  );
-  const question = query && el("p.asked", {}, "Asked: ", el("bdi", {}, query));
-  return el("li", {}, el("div.card", {}, title, question, error ? el("p.alert", {}, error) : briefFrom(html)));
 }

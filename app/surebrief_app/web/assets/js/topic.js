@@ -4,12 +4,14 @@ import { articlesPart } from "./articles.js";
 import { confirmRemoval } from "./dialogs.js";
 import { button, el, heading, placed, redraw, saveFile } from "./dom.js";
 import { Region, feedback } from "./states.js";
+import { storiesPart } from "./stories.js";
 import { forgetUnadded, timelinePart } from "./timeline.js";
 import { editTopic } from "./topics.js";
 
 /** Each `build` is given the `Topic`, then the rest of the address. */
 const PARTS = {
   timeline: { label: "Timeline", build: timelinePart },
+  stories: { label: "Stories", build: storiesPart, isOffered: (facts) => facts.settings.digest },
   articles: { label: "Articles", build: articlesPart },
 };
 
@@ -18,25 +20,32 @@ export function topicView(left, id, part = "timeline", ...rest) {
   const current = Object.hasOwn(PARTS, part) ? part : "timeline";
   region.show("Loading the topic…", async (signal) => {
     const topic = new Topic(await api(`v1/topics/${id}`, { signal }), left);
-    const links = Object.entries(PARTS).map(([name, { label }]) =>
-      el("a", { href: `#/topics/${id}/${name}`, "aria-current": name === current && "page" }, label),
-    );
-    const tabs = el("nav.tabs", { "aria-label": "Parts of the topic" }, links);
+    const tabs = el("nav.tabs", { "aria-label": "Parts of the topic" });
+    const link = ([name, { label, isOffered = () => true }]) =>
+      isOffered(topic.facts) &&
+      placed(name, el("a", { href: `#/topics/${id}/${name}`, "aria-current": name === current && "page" }, label));
+    topic.track(() => redraw(tabs, Object.entries(PARTS).map(link)));
     return [topic.head, tabs, PARTS[current].build(topic, ...rest)];
   });
   return el("div.topic", {}, el("a.back", { href: "#/topics" }, "All topics"), region.element);
 }
 
-/** `facts` is the topic as the server last gave it. "change" is sent when there are newer ones. */
-class Topic extends EventTarget {
+/** `facts` is the topic as the server last gave it. */
+class Topic {
   head = el("div");
   #feedback = feedback();
+  #trackers = [];
 
   constructor(facts, left) {
-    super();
     this.path = `v1/topics/${facts.id}`;
     this.left = left;
     this.#adopt(facts);
+  }
+
+  /** Call `show` now, and whenever there are newer facts. */
+  track(show) {
+    this.#trackers.push(show);
+    show();
   }
 
   async refresh() {
@@ -53,7 +62,7 @@ class Topic extends EventTarget {
       Delete: () => confirmRemoval("Delete", "this topic", consequence, () => this.#delete()),
     }).map(([label, act]) => placed(label, button(label, act)));
     redraw(this.head, heading(facts.name, facts.query, actions), lines);
-    this.dispatchEvent(new Event("change"));
+    for (const show of this.#trackers) show();
   }
 
   async #edit() {

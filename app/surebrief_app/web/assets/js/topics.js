@@ -1,9 +1,17 @@
 // The list of topics, and the form that makes or changes one.
 import { api } from "./api.js";
 import { ask } from "./dialogs.js";
-import { button, el, field, heading } from "./dom.js";
-import { count, moment } from "./format.js";
-import { questionInput, recipeSelect, wordsInput } from "./settings.js";
+import { button, el, field, fill, heading } from "./dom.js";
+import { capitalized, count, moment } from "./format.js";
+import {
+  BRIEF_WORDS,
+  STORY_WORDS,
+  questionInput,
+  recipeSelect,
+  storiesInput,
+  valueOf,
+  wordsInput,
+} from "./settings.js";
 import { Region, empty, paged } from "./states.js";
 
 export function topicsView() {
@@ -21,13 +29,19 @@ export function topicsView() {
   return el(
     "div.narrow",
     {},
-    heading("Topics", "Stories that you follow.", button("New topic", createTopic, "primary")),
+    heading("Topics", "Stories and inboxes that you follow.", button("New topic", createTopic, "primary")),
     region.element,
   );
 }
 
+export function resultNoun(topic) {
+  return topic.settings.digest ? "digest" : "brief";
+}
+
 function topicCard(topic) {
-  const last = topic.last_brief_at ? ["Last brief ", moment(topic.last_brief_at)] : "No brief yet";
+  const last = topic.last_brief_at
+    ? [`Last ${resultNoun(topic)} `, moment(topic.last_brief_at)]
+    : `No ${resultNoun(topic)} yet`;
   const link = el(
     "a.card",
     { href: `#/topics/${topic.id}` },
@@ -36,7 +50,7 @@ function topicCard(topic) {
     el(
       "p.hint",
       {},
-      `${count(topic.articles, "article")} · ${count(topic.briefs, "brief")}`,
+      `${count(topic.articles, "article")} · ${count(topic.briefs, resultNoun(topic))}`,
       topic.pending > 0 && el("span.tag.gained", {}, `${topic.pending} waiting`),
     ),
     el("p.hint", {}, last),
@@ -62,25 +76,42 @@ export function editTopic(topic, onSaved) {
   });
 }
 
-function topicForm({ name, query, settings }) {
+function topicForm({ name, query, settings, briefs }) {
   const unit = settings.sentences ? "sentences" : "words";
+  const kind = el(
+    "select",
+    { disabled: briefs > 0 },
+    el("option", {}, "One story, as briefs"),
+    el("option", { selected: Boolean(settings.digest) }, "A mixed inbox, as digests"),
+  );
+  const isDigest = () => kind.selectedIndex === 1;
+  const usualWords = () => (isDigest() ? STORY_WORDS : BRIEF_WORDS);
   const title = el("input", { required: true, dir: "auto", autocomplete: "off", value: name });
-  const [question, length, recipe] = [
-    questionInput(query),
-    wordsInput(settings[unit] ?? undefined),
-    recipeSelect(settings.recipe ?? undefined),
-  ];
+  const [question, recipe] = [questionInput(query), recipeSelect(settings.recipe ?? undefined)];
+  const [length, stories] = [wordsInput(settings[unit] ?? usualWords()), storiesInput(settings.stories)];
+  const sizes = el("div.pair");
+  const arrange = () =>
+    fill(
+      sizes,
+      field(isDigest() ? `${capitalized(unit)} a story` : `Length in ${unit}`, length),
+      isDigest() && field("Most stories", stories),
+      field("Recipe", recipe),
+    );
+  kind.addEventListener("change", () => {
+    // An input follows its default only until the user types in it.
+    if (!settings[unit]) length.defaultValue = usualWords();
+    arrange();
+  });
+  arrange();
   return {
-    controls: [
-      field("Name", title),
-      field("Question", question),
-      el("div.pair", {}, field(`Length in ${unit}`, length), field("Recipe", recipe)),
-    ],
+    controls: [field("Name", title), field("Follows", kind), field("Question", question), sizes],
     values: () => ({
       name: title.value.trim(),
       query: question.value,
-      [unit]: length.valueAsNumber,
+      [unit]: valueOf(length),
       recipe: recipe.value,
+      digest: isDigest() || null,
+      stories: isDigest() ? valueOf(stories) : null,
     }),
   };
 }

@@ -5,14 +5,28 @@ import { el, field, fill, revealBelow } from "./dom.js";
 import { keep } from "./kept.js";
 import { order } from "./orders.js";
 import { Picker } from "./picker.js";
-import { questionInput, recipeSelect, wordsInput } from "./settings.js";
+import {
+  BRIEF_WORDS,
+  STORY_WORDS,
+  questionInput,
+  recipeSelect,
+  storiesInput,
+  valueOf,
+  wordsInput,
+} from "./settings.js";
 import { Region, empty, feedback } from "./states.js";
 
-const LABELS = { words: "Length in words", recipe: "Recipe" };
+const LABELS = { words: "Length in words", recipe: "Recipe", storyWords: "Words a story", stories: "Most stories" };
 
 export class Workspace {
   #picker = new Picker("added");
-  #inputs = { query: questionInput(), words: wordsInput(), recipe: recipeSelect() };
+  #inputs = {
+    query: questionInput(),
+    words: wordsInput(BRIEF_WORDS),
+    recipe: recipeSelect(),
+    storyWords: wordsInput(STORY_WORDS),
+    stories: storiesInput(),
+  };
   #title = el("h1");
   #settings = el("div.pair");
   #submit = el("button.primary");
@@ -29,6 +43,16 @@ export class Workspace {
       output: new JobOutput(
         "Brief",
         "Add a few articles on one story and ask a question. You get their own sentences back, each with its certainty and its source.",
+      ),
+    },
+    digest: {
+      title: "New digest",
+      action: "Get the digest",
+      settings: ["storyWords", "stories"],
+      output: new JobOutput(
+        "Digest",
+        "Add a feed or a folder of mixed articles. They are sorted into stories, each with a headline and a short brief.",
+        ({ storyWords, ...rest }) => ({ ...rest, words: storyWords, digest: true }),
       ),
     },
     compare: { title: "Compare recipes", action: "Compare", settings: ["words"], output: new Comparison() },
@@ -90,8 +114,7 @@ export class Workspace {
   }
 
   #values(mode) {
-    const read = (input) => (input.type === "number" ? input.valueAsNumber : input.value);
-    return Object.fromEntries(["query", ...mode.settings].map((name) => [name, read(this.#inputs[name])]));
+    return Object.fromEntries(["query", ...mode.settings].map((name) => [name, valueOf(this.#inputs[name])]));
   }
 
   #state(mode) {
@@ -123,11 +146,12 @@ export class Workspace {
   }
 }
 
-/** The result of one job. */
+/** The result of one job. `asRequest` turns the form's values into the job's. */
 class JobOutput {
   #jobId = null;
 
-  constructor(label, invitation) {
+  constructor(label, invitation, asRequest = (values) => values) {
+    this.asRequest = asRequest;
     const noun = label.toLowerCase();
     this.element = el(
       "section.card.result",
@@ -141,8 +165,8 @@ class JobOutput {
     return this.region.isBusy;
   }
 
-  run(json) {
-    const place = order("v1/jobs", json);
+  run(values) {
+    const place = order("v1/jobs", this.asRequest(values));
     this.#jobId = null;
     this.region.show("Reading the articles…", async (signal, onWaiting) => {
       const job = await place();
