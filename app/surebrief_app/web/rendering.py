@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from surebrief import Digest, Story, Summary
 from surebrief.rendering import render_fragment, render_html, render_markdown
@@ -20,7 +19,6 @@ Stored = Summary | Digest | Story
 
 MAX_RENDERED_BYTES = 10_000_000
 _MOST_MEMORY = 300_000_000
-_FILES = {"html": render_html, "markdown": render_markdown}
 
 
 def parse(stored_json: str) -> Stored:
@@ -38,7 +36,10 @@ def summaries(stored: Stored) -> list[Summary]:
 
 def render(stored: Stored, form: str) -> bytes:
     """A story alone has no file of its own."""
-    text = _fragment(stored) if form == "fragment" or isinstance(stored, Story) else _FILES[form](stored)
+    if form == "fragment" or isinstance(stored, Story):
+        text = _fragment(stored)
+    else:
+        text = render_html(stored) if form == "html" else render_markdown(stored)
     return text.encode(errors="replace")
 
 
@@ -59,7 +60,7 @@ def _section(story: Story) -> Section:
 @cache
 def _macros() -> Any:
     environment = Environment(loader=PackageLoader("surebrief_app.web"), autoescape=True, undefined=StrictUndefined)
-    environment.filters["fragment"] = lambda summary: Markup(render_fragment(summary))
+    environment.filters["fragment"] = render_fragment
     return environment.get_template("stories.html", globals={"lone_heading": LONE_HEADING}).module
 
 

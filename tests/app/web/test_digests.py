@@ -17,6 +17,8 @@ def test_a_mixed_feed_gives_the_librarys_digest(page):
     get_digest(page)
     sections = page.locator("section.story")
     expect(sections.get_by_role("heading")).to_have_text([story.headline for story in told])
+    press(page, told[-1].headline)
+    expect(sections.get_by_role("heading").last).to_be_in_viewport()
     for story, section in zip(told, sections.all(), strict=True):
         assert sentences(section) == story.summary.text.splitlines()
         expect(section).to_contain_text(f"{len(story.document_ids)} articles · {story.sources} independent source")

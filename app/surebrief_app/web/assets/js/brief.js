@@ -6,6 +6,8 @@ import { capitalized, count } from "./format.js";
 import { outcome } from "./orders.js";
 import { feedback } from "./states.js";
 
+const STORIES_WORTH_LISTING = 3;
+
 // The page's only way from a string to markup. It gets nothing but the output of the server's escaping templates.
 const rules = { createHTML: (html) => html };
 const rendered = window.trustedTypes?.createPolicy("brief", rules) ?? rules;
@@ -16,11 +18,25 @@ export function briefFrom(html, topicId) {
   holder.innerHTML = rendered.createHTML(html);
   const result = holder.content.firstElementChild;
   result.addEventListener("click", openPassage);
+  const headlines = [...result.querySelectorAll(".story h3")];
+  if (headlines.length >= STORIES_WORTH_LISTING) result.prepend(contents(headlines));
   for (const story of topicId ? result.querySelectorAll(".story") : []) {
     const href = `#/topics/${topicId}/stories/${story.dataset.number}`;
     story.querySelector(".coverage").append(" · ", el("a", { href }, "Story timeline"));
   }
   return result;
+}
+
+function contents(headlines) {
+  const item = (headline) => {
+    const jump = () => {
+      headline.tabIndex = -1;
+      headline.focus({ preventScroll: true });
+      headline.scrollIntoView();
+    };
+    return el("li", {}, button(el("bdi", {}, headline.textContent), jump, "quiet"));
+  };
+  return el("ol.contents", { "aria-label": "Stories in this digest" }, headlines.map(item));
 }
 
 function openPassage(event) {
