@@ -45,8 +45,12 @@ def until(page: Page, selector: str, action: Callable[[], object]) -> float:
     return page.evaluate("window.elapsed")
 
 
-def one_visit(page: Page, file: Path) -> list[float]:
-    page.goto(page.url.partition("#")[0])
+def one_visit(page: Page, key: str, file: Path) -> list[float]:
+    # The page would restore the last visit's work.
+    press(page, "Sign out")
+    page.get_by_label("Key").wait_for()
+    sign_in(page, key)
+    page.get_by_label("Question").wait_for()
     times = [until(page, ".articles .ready", lambda: choose(page, file))]
     page.get_by_label("Question").fill(QUERY)
     times.append(until(page, ".sb-claim", lambda: press(page, "Get the brief")))
@@ -72,12 +76,12 @@ def page_times(folder: Path) -> str:
     with embedded_service(folder) as service, chromium() as browser:
         page = browser.new_page()
         page.goto(service.url)
-        sign_in(page, service.add_tenant("benchmark"))
-        page.get_by_role("navigation").wait_for()
+        key = service.add_tenant("benchmark")
+        sign_in(page, key)
         for words in SIZES:
             documents, file = list(articles(words)), folder / "articles.jsonl"
             file.write_bytes(WRITERS[".jsonl"](documents))
-            visits = [one_visit(page, file) for _ in range(RUNS)]
+            visits = [one_visit(page, key, file) for _ in range(RUNS)]
             times = [*map(statistics.median, zip(*visits, strict=True))]
             times.append(milliseconds(surebrief.summarize, documents, QUERY))
             rows.append([f"{words:,}", *(f"{each:,.0f}" for each in times)])
