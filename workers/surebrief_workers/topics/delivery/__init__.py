@@ -1,0 +1,1 @@
+"""Writing a brief as mail, a webhook, a chat message or a feed, and sending it."""

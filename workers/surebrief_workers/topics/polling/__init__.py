@@ -1,0 +1,1 @@
+"""From the sources of a topic to their new articles. Nothing here touches the database."""

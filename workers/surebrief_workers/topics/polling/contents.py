@@ -1,0 +1,67 @@
+"""What a download holds. These functions run in a child process."""
+
+import re
+from dataclasses import dataclass, replace
+
+from surebrief import Document, InputError, default_registry
+from surebrief.reading import decode
+from surebrief.reading.finding import Source
+from surebrief.reading.opening import cause_of, parse
+from surebrief.reading.reader import Readers
+from surebrief_workers.topics.network.addresses import label, without_credentials
+from surebrief_workers.topics.network.client import MAX_BYTES, Answer
+from surebrief_workers.topics.polling.discovery import advertised_feed
+
+MOST_ENTRIES = 5_000
+_LONGEST_CAUSE = 200
+_TEXT_TYPES = re.compile("^text/|xml$|json$")
+_PAYWALL = re.compile(rb'isAccessibleForFree"\s*:\s*"?false|content_tier"\s+content="locked', re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    documents: list[Document]
+    is_feed: bool = False
+    feed_url: str | None = None  # of a front page, which is read in its place
+
+
+def read_source(answer: Answer, may_discover: bool) -> Contents:
+    data = _as_declared(answer)
+    reader = Readers(default_registry()).choose(data, answer.media_type)
+    kind = reader.name if reader else None
+    if kind == "html" and not may_discover:
+        raise InputError("It gave a web page instead of its feed.")
+    if kind == "html" and (feed_url := advertised_feed(data, answer.url)):
+        return Contents([], feed_url=feed_url)
+    return Contents(_documents(answer, data), is_feed=kind == "feed" or (kind != "html" and b"jsonfeed.org" in data))
+
+
+def read_article(answer: Answer) -> Document | None:
+    """None if the page is not one article, or says that it is for subscribers."""
+    data = _as_declared(answer)
+    documents = [] if _PAYWALL.search(data) else _documents(answer, data)
+    return documents[0] if len(documents) == 1 else None
+
+
+def _documents(answer: Answer, data: bytes) -> list[Document]:
+    address = without_credentials(answer.url)
+    source = Source(address, "url", address)
+    # Servers call almost any file text/plain, so then its suffix says more.
+    formats = [source.suffix] if answer.media_type == "text/plain" else [answer.media_type, source.suffix]
+    try:
+        files = parse(data, source, Readers(default_registry()), formats).files
+    except InputError as error:
+        raise InputError(cause_of(error, source).replace(address, label(address))[:_LONGEST_CAUSE]) from None
+    documents = [each for file in files.values() for each in file if each.has_words]
+    if len(documents) > MOST_ENTRIES:
+        raise InputError(f"It has over {MOST_ENTRIES:,} entries.")
+    if sum(len(each or "") for d in documents for each in (d.text, d.id, d.title, d.url, d.publisher)) > MAX_BYTES:
+        raise InputError(f"Its text is larger than {MAX_BYTES / 1e6:g} MB.")
+    return [replace(each, id=each.id or each.url) for each in documents]
+
+
+def _as_declared(answer: Answer) -> bytes:
+    """A reader sees no headers, so their charset becomes a byte order mark."""
+    data = answer.data or b""
+    is_text = _TEXT_TYPES.search(answer.media_type) and not data.startswith((b"%PDF", b"PK\x03\x04"))
+    return decode(data, answer.charset).encode("utf-8-sig") if answer.charset and is_text and data else data

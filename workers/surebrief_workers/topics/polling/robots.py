@@ -1,0 +1,59 @@
+"""A site's wishes about robots that fetch its articles: robots.txt as in RFC 9309, and Retry-After."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from protego import Protego
+from yarl import URL
+
+from surebrief_workers.topics.network.children import Children
+from surebrief_workers.topics.network.client import ROBOT_NAME, Client, Failure
+
+_MOST_BYTES = 512_000
+_CLOSED = b"User-agent: *\nDisallow: /"
+_TOO_MANY_REQUESTS = 429
+
+
+@dataclass(slots=True)
+class _Site:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    rules: bytes | None = None
+    has_been_asked: bool = False
+
+
+class Robots:
+    """Each site's rules are fetched once in a poll."""
+
+    def __init__(self, client: Client, children: Children) -> None:
+        self._client, self._children = client, children
+        self._sites: defaultdict[URL, _Site] = defaultdict(_Site)
+
+    async def wait_for_leave(self, url: URL) -> None:
+        """Raises Failure if the site does not give it."""
+        site = self._sites[url.origin()]
+        async with site.turn:
+            if site.rules is None:
+                site.rules = await self._fetch_rules(url.origin())
+            is_allowed, delay = await self._children.run(_consult, site.rules, str(url)) if site.rules else (True, 0)
+            if not is_allowed:
+                raise Failure("The site's robots.txt does not allow it.")
+            await asyncio.sleep(delay if site.has_been_asked else 0)
+            site.has_been_asked = True
+
+    def heed(self, url: URL, failure: Failure) -> None:
+        """A site that asks for a pause is left alone for the rest of the poll."""
+        if failure.retry_after or failure.status == _TOO_MANY_REQUESTS:
+            self._sites[url.origin()].rules = _CLOSED
+
+    async def _fetch_rules(self, origin: URL) -> bytes:
+        try:
+            return ((await self._client.get(str(origin / "robots.txt"))).data or b"")[:_MOST_BYTES]
+        except Failure as failure:
+            has_none = 400 <= (failure.status or 0) < 500 and failure.status != _TOO_MANY_REQUESTS
+            return b"" if has_none else _CLOSED
+
+
+def _consult(rules: bytes, address: str) -> tuple[bool, float]:
+    parsed = Protego.parse(rules.decode("utf-8-sig", "replace"))
+    return parsed.can_fetch(address, ROBOT_NAME), parsed.crawl_delay(ROBOT_NAME) or 0
