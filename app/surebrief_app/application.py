@@ -7,11 +7,12 @@ from starlette.exceptions import HTTPException
 
 from surebrief import SurebriefError, __version__
 from surebrief_app import web
-from surebrief_app.api import job_routes, monitoring, tenant_routes, topic_routes
+from surebrief_app.api import job_routes, monitoring, reader_routes, tenant_routes, topic_routes, watch_routes
 from surebrief_app.api.gate import Gate
 from surebrief_app.api.responses import errors, handle_error
 from surebrief_app.api.waiting import WaitingRoom
 from surebrief_workers.node import Node
+from surebrief_workers.topics.delivery.surroundings import Surroundings
 
 
 def create_app(node: Node) -> FastAPI:
@@ -26,6 +27,7 @@ def create_app(node: Node) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.node = node
+    app.state.surroundings = Surroundings.from_environment()
     app.state.waiting_room = WaitingRoom(node.db)
     app.state.metrics = CollectorRegistry()
     app.state.metrics.register(monitoring.LoadCollector(node))
@@ -33,8 +35,9 @@ def create_app(node: Node) -> FastAPI:
         app.add_exception_handler(kind, handle_error)
     app.add_middleware(Gate, db=node.db)
     app.add_middleware(monitoring.RequestTimer, registry=app.state.metrics)
-    for router in (job_routes.router, topic_routes.router, tenant_routes.router):
+    for router in (job_routes.router, topic_routes.router, watch_routes.router, tenant_routes.router):
         app.include_router(router, prefix="/v1", responses=errors(401, 422, 503))
     app.include_router(monitoring.router)
+    app.include_router(reader_routes.router)
     web.install(app)
     return app

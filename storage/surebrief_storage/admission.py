@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Update, bindparam, func, insert, select, update
 
 from surebrief_storage import space
 from surebrief_storage.database import Database
@@ -13,7 +13,7 @@ from surebrief_storage.errors import Conflict, Throttled, TooLarge
 from surebrief_storage.jobs import JOBS, Job
 from surebrief_storage.names import digest, missing, new_id
 from surebrief_storage.paging import Rows
-from surebrief_storage.schema import IS_QUEUED, Now, encode, inputs, jobs, tenants, topics
+from surebrief_storage.schema import IS_QUEUED, Kind, Now, encode, inputs, jobs, tenants, topics
 
 _QUERY_SHOWN = 200
 _QUEUE_RETRY_SECONDS = 5
@@ -44,16 +44,21 @@ def submit(
     requests: Sequence[Mapping[str, Any]],
     idempotency: Idempotency | None = None,
     topic_id: str | None = None,
+    kind: Kind = "summary",
+    if_also: Update | None = None,
 ) -> list[Job]:
-    """Queue a job for each set of checked `summarize` arguments, or for none. A topic supplies its own documents."""
-    shared = {"tenant_id": tenant_id, "topic_id": topic_id}
+    """Queue a job for each set of checked `summarize` arguments, or for none. A topic supplies its own documents.
+
+    `if_also` is run in the same transaction, with the `job_id`. If it changes no row, nothing is queued.
+    """
+    shared = {"tenant_id": tenant_id, "topic_id": topic_id, "kind": kind}
     if idempotency:
         shared["idempotency_key"] = digest(idempotency.key)
         shared["request_digest"] = digest(json.dumps([topic_id, idempotency.request], sort_keys=True))
     stored, characters = [*map(encode, requests)], sum(map(_characters, requests))
     size = sum(space.ROW_BYTES + len(each) for each in stored)
     with db.write(size) as connection:
-        tenant = _lock(connection, tenant_id)
+        tenant = lock_tenant(connection, tenant_id)
         if idempotency and (earlier := _earlier_jobs(connection, shared)):
             if len(earlier) < len(requests):
                 raise Conflict("This Idempotency-Key was used for a batch, some of whose jobs are gone.")
@@ -61,11 +66,14 @@ def submit(
         topic_name = topic_id and _hold_topic(connection, tenant_id, topic_id)
         _check_queue(connection, tenant, len(requests))
         _charge(connection, tenant, len(requests), characters)
-        space.take(connection, tenant_id, size)
         accepted = [
             Job(new_id(), "queued", _shown_query(each), each["recipe"], topic_id, 0, tenant.now, topic_name=topic_name)
             for each in requests
         ]
+        if if_also is not None and not connection.execute(if_also.values(job_id=accepted[0].id)).rowcount:
+            connection.rollback()
+            return []
+        space.take(connection, tenant_id, size)
         rows = [
             {**job.columns(), **shared, "sequence": sequence, "input_size": len(text)}
             for sequence, (job, text) in enumerate(zip(accepted, stored, strict=True), tenant.submitted_jobs + 1)
@@ -89,19 +97,20 @@ def check_rate(db: Database, tenant_id: int, idempotency_key: str | None) -> Non
 def charge(db: Database, tenant_id: int, characters: int = 0) -> None:
     """Count a submission that stores something but makes no job."""
     with db.write() as connection:
-        _charge(connection, _lock(connection, tenant_id), 0, characters)
+        _charge(connection, lock_tenant(connection, tenant_id), 0, characters)
+
+
+def lock_tenant(connection: Connection, tenant_id: int) -> Any:
+    """Call first in a write transaction."""
+    tenant = connection.execute(_LOCK_TENANT, {"tenant": tenant_id}).first()
+    if tenant is None:
+        raise missing("tenant")
+    return tenant
 
 
 def count_characters(documents: Iterable[Mapping[str, str | None]]) -> int:
     """Every field counts as usage."""
     return sum(len(value) for document in documents for value in document.values() if value)
-
-
-def _lock(connection: Connection, tenant_id: int) -> Any:
-    tenant = connection.execute(_LOCK_TENANT, {"tenant": tenant_id}).first()
-    if tenant is None:
-        raise missing("tenant")
-    return tenant
 
 
 def _hold_topic(connection: Connection, tenant_id: int, topic_id: str) -> str:

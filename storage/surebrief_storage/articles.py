@@ -69,6 +69,11 @@ def add(db: Database, topic: Topic, documents: Sequence[Document]) -> Added:
     return Added(added, len(documents) - added, pending)
 
 
+def add_within(connection: Connection, topic: Topic, documents: Sequence[Document]) -> int:
+    """Call in a write transaction. Returns how many were new."""
+    return sum(_append(connection, topics.lock(connection, topic), step) for step in _steps(documents))
+
+
 def page(db: Database, topic: Topic, window: Window) -> Page[Article]:
     with db.read() as connection:
         return page_of(connection, _articles(topic), articles.c.number, Article, window, articles.c.size)

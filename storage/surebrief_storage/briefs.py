@@ -1,16 +1,17 @@
 """A topic's briefs. Each covers one part of the pending articles: the oldest, and usually all."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from surebrief_storage import known, schema, space, stories, topics
+from surebrief_storage import deliveries, known, schema, space, stories, topics
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Conflict
+from surebrief_storage.names import missing
 from surebrief_storage.paging import Page, Run, Window, in_batches, leading, page_of
 from surebrief_storage.schema import Now, articles, briefs, encode
 from surebrief_storage.topics import Topic
@@ -47,6 +48,10 @@ class Draft:
     entries: known.Entries
     changed_stories: Sequence[stories.Story] = ()  # if `summary` is a digest
 
+    @property
+    def has_news(self) -> bool:
+        return tells_news(self.summary)
+
     @cached_property
     def summary_json(self) -> str:
         return encode(self.summary)
@@ -57,6 +62,11 @@ class Draft:
 
 
 _BRIEFS = select(*(briefs.c[each.name.removesuffix("_json")] for each in fields(Brief)))
+
+
+def tells_news(result: Mapping[str, Any]) -> bool:
+    """Of the JSON of a summary or a digest."""
+    return bool(result["text"]) and not result["nothing_new"]
 
 
 def next_part(db: Database, topic: Topic) -> Run:
@@ -99,6 +109,8 @@ def record_within(connection: Connection, draft: Draft, entries: known.Entries, 
     row |= {"summary": draft.summary_json, "size": len(draft.summary_json)}
     connection.execute(insert(briefs).values(topic_key=topic.key, created_at=Now()), row)
     known.file(connection, topic, entries)
+    if draft.has_news:
+        deliveries.add_for_brief(connection, topic, topic.briefs + 1)
     if draft.changed_stories:
         stories.record(connection, topic, draft.changed_stories, draft.summary)
 
@@ -107,6 +119,14 @@ def page(db: Database, topic: Topic, window: Window) -> Page[Brief]:
     rows = _BRIEFS.filter_by(topic_key=topic.key)
     with db.read() as connection:
         return page_of(connection, rows, briefs.c.number, Brief, window, briefs.c.size)
+
+
+def get(db: Database, topic: Topic, number: int) -> Brief:
+    with db.read() as connection:
+        row = connection.execute(_BRIEFS.filter_by(topic_key=topic.key, number=number)).first()
+    if row is None:
+        raise missing("brief")
+    return Brief(*row)
 
 
 def read_all(db: Database, topic: Topic, last: int | None = None) -> Iterator[Brief]:

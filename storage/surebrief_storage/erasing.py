@@ -19,6 +19,8 @@ _DAY = 86_400
 _JOB_SIZE = case((jobs.c.finished_at.is_(None), jobs.c.input_size), else_=jobs.c.result_size)
 # Each table of a topic, by the key that orders its rows.
 _TOPIC_PARTS: list[tuple[Column[int], ColumnElement[int], int]] = [
+    (schema.deliveries.c.key, literal(0), _PAGE_BYTES),
+    (schema.sources.c.key, schema.sources.c.size, _PAGE_BYTES),
     (articles.c.number, articles.c.size, _PAGE_BYTES),
     (briefs.c.number, briefs.c.size, _PAGE_BYTES),
     (schema.stories.c.number, literal(0), _PAGE_BYTES),
@@ -70,6 +72,7 @@ def erase_topics(db: Database, which: Which) -> None:
         doomed = select(topics.c.key, topics.c.tenant_id, topics.c.size).where(which).with_for_update(key_share=True)
         for key, tenant_id, size in connection.execute(doomed).all():
             connection.execute(update(topics).filter_by(key=key).values(tenant_id=BIN, name=topics.c.id))
+            connection.execute(delete(schema.schedules).filter_by(topic_key=key))
             space.give_back(connection, tenant_id, size)
 
     db.erase(discard)

@@ -44,7 +44,8 @@ class Job:
 _COLUMNS = [each.name for each in fields(Job) if each.name in jobs.c]
 _TOPIC_NAME = select(topics.c.name).where(topics.c.id == jobs.c.topic_id).scalar_subquery()
 JOBS = select(*(jobs.c[name] for name in _COLUMNS), _TOPIC_NAME)
-_IS_OWN = and_(jobs.c.id == bindparam("job"), jobs.c.tenant_id == bindparam("tenant"))
+_IS_SHOWN = jobs.c.kind != "delivery"  # A tenant sees the delivery itself instead.
+_IS_OWN = and_(jobs.c.id == bindparam("job"), jobs.c.tenant_id == bindparam("tenant"), _IS_SHOWN)
 _SUMMARY = select(results.c.summary).where(results.c.job_id == jobs.c.id).scalar_subquery()
 _GET = JOBS.add_columns(case((jobs.c.result_size <= bindparam("most", type_=BigInteger), _SUMMARY))).where(_IS_OWN)
 _UNFINISHED = select(jobs.c.id).where(jobs.c.id.in_(bindparam("ids")), jobs.c.finished_at.is_(None))
@@ -70,7 +71,7 @@ def page(
     wanted = {"status": status, "topic_id": topic_id}
     rows = JOBS.where(jobs.c.tenant_id == tenant_id, *(jobs.c[name] == each for name, each in wanted.items() if each))
     with db.read() as connection:
-        return page_of(connection, rows, jobs.c.sequence, Job, window)
+        return page_of(connection, rows.where(_IS_SHOWN), jobs.c.sequence, Job, window)
 
 
 def unfinished(db: Database, job_ids: Sequence[str]) -> set[str]:

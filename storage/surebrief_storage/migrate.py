@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, inspect, select, text
 
 from surebrief import ConfigurationError
 
-HEAD = "0004"
+HEAD = "0005"
 SCRIPTS = Path(__file__).with_name("migrations")
 VERSION_TABLE = "surebrief_version"
 _SHARED_VERSION_TABLE = "alembic_version"  # Alembic's default, which 0.1.0 used and other applications may

@@ -15,6 +15,7 @@ from surebrief_storage.schema import (
     IS_QUEUED,
     IS_RUNNING,
     QUEUE_ORDER,
+    Kind,
     Now,
     encode,
     inputs,
@@ -39,6 +40,7 @@ class Claim:
     tenant_id: int
     topic_id: str | None
     seconds: int
+    kind: Kind = "summary"
 
 
 def _first_queued(tenant_id: ColumnElement[int]) -> Any:
@@ -63,7 +65,7 @@ _START = (
     update(jobs)
     .where(jobs.c.id == _NEXT_JOB)
     .values(status="running", attempts=jobs.c.attempts + 1, started_at=Now(), lease_until=_LEASE_END, overdue=False)
-    .returning(jobs.c.id, jobs.c.attempts, jobs.c.topic_id)
+    .returning(jobs.c.id, jobs.c.attempts, jobs.c.topic_id, jobs.c.kind)
 )
 # A count, not a time: two claims can share a tick of the clock.
 _NEXT_TURN = select(func.max(turns.alias().c.last_turn) + 1).scalar_subquery()
@@ -99,7 +101,7 @@ def claim(
             # The turn's row lock puts a tenant's claims in single file, so the count after it is exact.
             connection.execute(_TAKE_TURN, tenant)
             if connection.execute(_RUNNING_NOW, tenant).scalar_one() <= max_running:
-                return Claim(job.id, job.attempts, tenant_id, job.topic_id, seconds)
+                return Claim(job.id, job.attempts, tenant_id, job.topic_id, seconds, job.kind)
             connection.rollback()
     return None
 
@@ -137,6 +139,12 @@ def succeed(db: Database, held: Claim, summary: dict[str, Any], brief: briefs.Dr
             return False
         connection.execute(_INSERT_RESULT, {"job_id": held.job_id, "summary": result})
     return True
+
+
+def finish(db: Database, held: Claim) -> bool:
+    """For a job that has no result."""
+    with db.write() as connection:
+        return end(connection, _FINISH, {**_attempt(held), "status": "succeeded"})
 
 
 def fail(db: Database, held: Claim, error: str) -> bool:

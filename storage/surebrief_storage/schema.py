@@ -25,6 +25,7 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+Kind = Literal["summary", "run", "delivery"]  # of a job. A run polls a topic's sources before its brief.
 
 # Two rows of `tenants` have no key, and no name can select them.
 LOCAL = 0  # owns the command line's own topics
@@ -207,6 +208,79 @@ marks = Table(
     sqlite_with_rowid=False,
 )
 
+
+def _part_of_topic() -> list[Column[Any]]:
+    """`key` gives the order, and `id` is what users see."""
+    return [
+        Column("key", Integer, primary_key=True),
+        Column("id", Text, nullable=False, unique=True),
+        _owner("topic_key", "topics.key", index=True),
+        *_required(Double, "created_at"),
+    ]
+
+
+sources = Table(
+    "sources",
+    metadata,
+    *_part_of_topic(),
+    *_required(Json, "url", "bookmark"),
+    Column("title", Json),
+    Column("feed_url", Json),
+    *_counters("polls", "failures", "size"),
+    *(Column(name, Double) for name in ("last_success_at", "last_error_at", "resting_until")),
+    Column("last_error", Json),
+    sqlite_autoincrement=True,
+)
+
+schedules = Table(
+    "schedules",
+    metadata,
+    _owner("topic_key", "topics.key", primary_key=True),
+    *_required(Integer, "tenant_id"),
+    *_required(Text, "timetable", "time_zone"),
+    Column("due_at", Double, nullable=False, index=True),
+    # Of the latest run. `error` says why it got no job.
+    Column("run_at", Double),
+    Column("job_id", Text),
+    Column("error", Json),
+)
+
+channels = Table(
+    "channels",
+    metadata,
+    *_part_of_topic(),
+    *_required(Text, "kind", "state"),
+    Column("address", Json),
+    Column("secret", Text),  # signs a webhook, or is the token in a recipient's links
+    Column("token_digest", Text, unique=True),
+    sqlite_autoincrement=True,
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    *_part_of_topic(),
+    *_required(Integer, "tenant_id"),
+    _owner("channel_key", "channels.key", index=True),
+    *_required(Text, "kind", "state"),
+    Column("brief", Integer),
+    *_counters("attempts"),
+    Column("due_at", Double, index=True),  # null when it has ended, or if the command line sends it
+    Column("job_id", Text),
+    Column("error", Json),
+    Column("sent_at", Double),
+    sqlite_autoincrement=True,
+)
+
+# The last day's requests to confirm an address. They outlive their channels, so that removing one lifts no limit.
+invitations = Table(
+    "invitations",
+    metadata,
+    _owner("tenant_id", "tenants.id", index=True),
+    *_required(Text, "address_digest"),
+    *_required(Double, "created_at"),
+)
+
 jobs = Table(
     "jobs",
     metadata,
@@ -227,6 +301,7 @@ jobs = Table(
     Column("request_digest", Text),
     *_counters("input_size", "result_size"),
     Column("overdue", Boolean, nullable=False, server_default=false()),  # its lease ran out, and was extended once
+    Column("kind", Text, nullable=False, server_default="summary"),
     CheckConstraint("(status IN ('queued', 'running')) = (finished_at IS NULL)", name="finished_jobs_have_a_time"),
     Index("jobs_by_sequence", "tenant_id", "sequence", unique=True),
 )

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, exc, insert, select, 
 
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Conflict, NotFound
-from surebrief_storage.names import checked_name, digest
+from surebrief_storage.names import checked_name, digest, missing
 from surebrief_storage.schema import LOCAL, Now, keys, space, tenants, turns
 
 NO_DEFAULTS: Mapping[str, Any] = {"recipe": "brief", "use": {}, "options": {}}
@@ -70,6 +70,14 @@ def named(db: Database, name: str) -> Tenant:
         row = connection.execute(_TENANTS.where(tenants.c.name == checked_name(name))).first()
     if row is None:
         raise NotFound(f"There is no tenant named {name!r}. See `surebrief tenant list`.")
+    return _tenant(row)
+
+
+def get(db: Database, tenant_id: int) -> Tenant:
+    with db.read() as connection:
+        row = connection.execute(_TENANTS.where(tenants.c.id == tenant_id)).first()
+    if row is None:
+        raise missing("tenant")
     return _tenant(row)
 
 

@@ -13,7 +13,7 @@ from surebrief_storage.erasing import erase_topics
 from surebrief_storage.errors import Conflict, NotFound
 from surebrief_storage.names import checked_id, checked_name, missing, new_id
 from surebrief_storage.paging import Page, Rows, Window, page_of
-from surebrief_storage.schema import Now, encode, topics
+from surebrief_storage.schema import BIN, Now, encode, topics
 
 MARKS_VERSION = 2  # of a new topic; `surebrief_workers.topics.memory` brings older ones up to it
 
@@ -57,6 +57,12 @@ def create(db: Database, tenant_id: int, name: str, arguments: Mapping[str, Any]
 def get(db: Database, tenant_id: int, topic_id: str) -> Topic:
     with db.read() as connection:
         return _one(connection, _TOPICS.filter_by(tenant_id=tenant_id, id=checked_id(topic_id, "topic")))
+
+
+def by_key(db: Database, key: int) -> Topic:
+    """Whoever owns it."""
+    with db.read() as connection:
+        return _one(connection, _TOPICS.where(topics.c.key == key, topics.c.tenant_id != BIN))
 
 
 def find(db: Database, tenant_id: int, name: str) -> Topic | None:
@@ -115,6 +121,13 @@ def adjust(connection: Connection, topic: Topic, increments: Mapping[str, int], 
     sums = {name: topics.c[name] + amount for name, amount in increments.items()}
     change = update(topics).filter_by(key=topic.key).values(**sums, **values)
     return Topic(*connection.execute(change.returning(*_COLUMNS)).one())
+
+
+def grow(connection: Connection, topic: Topic, size: int) -> None:
+    """Call after `lock`, last in the transaction. Counts bytes, or gives them back."""
+    if size:
+        adjust(connection, topic, {"size": size})
+        space.take(connection, topic.tenant_id, size)
 
 
 def _one(connection: Connection, rows: Rows) -> Topic:

@@ -12,6 +12,7 @@ from surebrief_storage.settings import Settings
 from surebrief_workers.broker import Waker, check_broker
 from surebrief_workers.supervisor import Supervisor
 from surebrief_workers.sweeper import sweep_until
+from surebrief_workers.topics.delivery.surroundings import Surroundings
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Node:
 def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
     """A sweeper and supervised workers, one a core by default. Leaving the block drains them."""
     default_registry()  # A broken plugin is reported once, here, and not by each worker for ever.
+    Surroundings.from_environment()  # So is a setting that cannot be used.
     db, waker = Database(settings), Waker(settings)
     node = Node(db, waker, Supervisor(db, waker, available_cores() if workers is None else workers))
     stop = threading.Event()

@@ -5,21 +5,23 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import surebrief
-from surebrief_storage import queue, topics
+from surebrief_storage import deliveries, queue, tenants, topics
 from surebrief_storage.briefs import Draft, Overtaken
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Unavailable
 from surebrief_storage.queue import Claim
 from surebrief_workers.disclosure import for_the_tenant
+from surebrief_workers.policy import brief_arguments
 from surebrief_workers.results import check_size
 from surebrief_workers.seats import Seat
 from surebrief_workers.tasks import prepare
 from surebrief_workers.topics.briefing import draft_brief
+from surebrief_workers.topics.delivery.surroundings import Surroundings
 
 _RETRY_SECONDS = 0.5
 _RENEWAL_SECONDS = 2
@@ -64,7 +66,7 @@ class Runner:
     def _run(self, claim: Claim) -> None:
         self._held, started = claim, time.monotonic()
         try:
-            outcome, stored = "succeeded", self._summarize(claim)
+            outcome, stored = "succeeded", (self._deliver if claim.kind == "delivery" else self._summarize)(claim)
         except Unavailable:
             raise
         except Exception as error:
@@ -79,19 +81,53 @@ class Runner:
             "Job %s %s after %.3f s, attempt %d.", claim.job_id, outcome, time.monotonic() - started, claim.attempt
         )
 
+    def _deliver(self, claim: Claim) -> bool:
+        # Imported on first use, like polling: most workers never need an HTTP client.
+        from surebrief_workers.topics.delivery.sending import attempt
+
+        def send(db: Database) -> deliveries.Ending | None:
+            with self._watched(claim.seconds):
+                delivery = deliveries.begin(db, queue.arguments(db, claim)["delivery"], claim.job_id)
+                return attempt(db, delivery, Surroundings.from_environment()) if delivery else None
+
+        if ending := self._despite_outage(send):
+            self._despite_outage(deliveries.end, ending)
+        return self._despite_outage(queue.finish, claim)
+
     def _summarize(self, claim: Claim) -> bool:
+        started = time.monotonic()
+        notes = self._despite_outage(self._poll, claim) if claim.kind == "run" else ()
+        seconds = max(claim.seconds - int(time.monotonic() - started), 1)
         while True:
             with suppress(Overtaken):
-                return self._despite_outage(queue.succeed, claim, *self._despite_outage(self._compute, claim))
+                computed = self._despite_outage(self._compute, claim, seconds, notes)
+                return self._despite_outage(queue.succeed, claim, *computed)
 
-    def _compute(self, db: Database, claim: Claim) -> tuple[dict[str, Any], Draft | None]:
-        with self._watched(claim):
-            arguments = queue.arguments(db, claim)
+    def _poll(self, db: Database, claim: Claim) -> Sequence[str]:
+        """It may take half of the job's time. Gives the notes for the brief."""
+        from surebrief_workers.topics.gathering import gather
+
+        with self._watched(claim.seconds):
+            topic = topics.get(db, claim.tenant_id, claim.topic_id or "")
+            gathered = gather(db, topic, Surroundings.from_environment().guard, claim.seconds / 2)
+            if not topic.pending:
+                gathered.check()
+            return gathered.notes
+
+    def _compute(
+        self, db: Database, claim: Claim, seconds: int, notes: Sequence[str]
+    ) -> tuple[dict[str, Any], Draft | None]:
+        with self._watched(seconds):
+            topic = None if claim.topic_id is None else topics.get(db, claim.tenant_id, claim.topic_id)
+            if topic and claim.kind == "run":
+                arguments = brief_arguments(tenants.get(db, claim.tenant_id), topic.arguments)
+            else:
+                arguments = queue.arguments(db, claim)
             try:
-                if claim.topic_id is None:
+                if topic is None:
                     summary, draft = prepare(arguments).run(), None
                 else:
-                    summary, draft = draft_brief(db, topics.get(db, claim.tenant_id, claim.topic_id), arguments)
+                    summary, draft = draft_brief(db, topic, arguments, notes=notes)
             except surebrief.SurebriefError as error:
                 raise for_the_tenant(error, arguments) from None
             result = draft.summary if draft else summary.to_dict()
@@ -110,9 +146,9 @@ class Runner:
                 time.sleep(_RETRY_SECONDS)
 
     @contextmanager
-    def _watched(self, claim: Claim) -> Iterator[None]:
+    def _watched(self, seconds: int) -> Iterator[None]:
         # SIGALRM's default action ends the process even inside compiled code, with or without a broker.
-        signal.alarm(claim.seconds)
+        signal.alarm(seconds)
         self._is_computing = True
         try:
             yield

@@ -8,8 +8,10 @@ from surebrief_storage import erasing, queue
 from surebrief_storage.database import Database
 from surebrief_storage.errors import Unavailable
 from surebrief_workers.broker import Waker
+from surebrief_workers.topics.scheduling import queue_due
 
 _SWEEP_SECONDS = 1
+_BUSY_SECONDS = 0.05  # after a sweep that queued jobs, since more may be due
 _SCRUB_SECONDS = 5
 _PURGE_SECONDS = 60
 
@@ -17,11 +19,14 @@ log = logging.getLogger(__name__)
 
 
 def sweep_until(stop: threading.Event, db: Database, waker: Waker, lease_seconds: float) -> None:
-    """Requeue jobs whose lease ran out, replace lost tokens, and erase old jobs and deleted text."""
+    """Queue what is due, requeue jobs whose lease ran out, replace lost tokens, and erase old jobs and deleted text."""
     next_purge, next_scrub, healthy = 0.0, 0.0, True
     while not stop.is_set():
+        queued = 0
         try:
             queue.release_expired(db, grace_seconds=lease_seconds / 2)
+            if queued := queue_due(db):
+                waker.wake(queued)
             if queue.has_claimable(db) or not waker.reachable:
                 waker.top_up()
             if time.monotonic() >= next_purge and not erasing.purge(db):
@@ -36,4 +41,4 @@ def sweep_until(stop: threading.Event, db: Database, waker: Waker, lease_seconds
             healthy = False
         except Exception:
             log.exception("A sweep failed.")
-        stop.wait(_SWEEP_SECONDS)
+        stop.wait(_BUSY_SECONDS if queued else _SWEEP_SECONDS)

@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from surebrief import SurebriefError
 from surebrief_app.api.access import unauthorized
 from surebrief_app.api.lanes import LIGHT_BYTES, Lanes, Turn
+from surebrief_app.api.reader_routes import MAIL_PATH
 from surebrief_app.api.responses import PIECE_BYTES, answer_error
 from surebrief_storage import admission, tenants
 from surebrief_storage.database import Database
@@ -24,6 +25,7 @@ from surebrief_storage.tenants import Tenant
 STALL_SECONDS = 30  # A client that neither sends nor takes anything for this long loses its turn.
 # These read no body, and must answer while the database cannot check a key.
 _MONITORING = ("/healthz", "/readyz", "/metrics")
+_KEYLESS = (*_MONITORING, "/feeds/", MAIL_PATH)
 
 
 class Gate:
@@ -36,11 +38,12 @@ class Gate:
             return await self._app(scope, receive, send)
         # A redirect would not know a proxy's prefix.
         scope["path"], scope["tenant"] = scope["path"].rstrip("/") or "/", None
-        headers = Headers(scope=scope)
+        scope["lanes"], headers = self._lanes, Headers(scope=scope)
         try:
-            if scope["path"] not in _MONITORING and (tenant := await self._identify(headers)):
+            if not scope["path"].startswith(_KEYLESS) and (tenant := await self._identify(headers)):
                 return await self._serve(tenant, headers, scope, receive, send)
-            if scope["path"].startswith("/v1/") or _has_body(headers):
+            # A mail program's one click has a body, which the route never reads.
+            if scope["path"].startswith("/v1/") or (_has_body(headers) and not scope["path"].startswith(MAIL_PATH)):
                 raise unauthorized()
         except (HTTPException, SurebriefError) as error:
             return await answer_error(error)(scope, receive, send)

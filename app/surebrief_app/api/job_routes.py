@@ -12,13 +12,13 @@ from surebrief_app.api.access import PAGE_SIZE, CurrentTenant, Cursor, Db, Idemp
 from surebrief_app.api.bodies import CountingRoute
 from surebrief_app.api.responses import Json, errors, from_pieces
 from surebrief_app.api.sizes import check_sizes
-from surebrief_app.policy import job_arguments
 from surebrief_app.views import job_json, job_view, page_view
 from surebrief_storage import admission, jobs
 from surebrief_storage.admission import Idempotency
 from surebrief_storage.jobs import Job
 from surebrief_storage.paging import Window
 from surebrief_storage.schema import Status
+from surebrief_workers.policy import job_arguments
 
 MAX_WAIT_SECONDS = 60
 

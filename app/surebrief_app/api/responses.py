@@ -21,7 +21,7 @@ PIECE_BYTES = 200_000
 _STATUSES = {NotFound: 404, Conflict: 409, TooLarge: 413}
 _MEANINGS = {
     401: "No key, or an unknown or revoked one.",
-    404: "No such job, topic or article, or another tenant's.",
+    404: "No such thing, or another tenant's.",
     409: "The name, or the Idempotency-Key, is already used for something else.",
     413: "Over a limit that waiting will not lift.",
     422: "Invalid input. Nothing was queued.",

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from surebrief import default_registry
 from surebrief_app.api import models
 from surebrief_app.api.access import CurrentTenant
-from surebrief_app.policy import usable_components, visible_options
+from surebrief_workers.policy import usable_components, visible_options
 
 router = APIRouter(tags=["tenant"])
 

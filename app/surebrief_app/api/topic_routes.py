@@ -13,7 +13,6 @@ from surebrief_app.api.bodies import CountingRoute
 from surebrief_app.api.job_routes import accepted
 from surebrief_app.api.responses import Json, errors, from_pieces, gathered
 from surebrief_app.api.sizes import check_sizes
-from surebrief_app.policy import brief_arguments, changed_settings
 from surebrief_app.views import (
     article_view,
     brief_json,
@@ -28,6 +27,7 @@ from surebrief_storage import admission, articles, briefs, stories, topics
 from surebrief_storage.admission import Idempotency
 from surebrief_storage.jobs import Job
 from surebrief_storage.paging import Window
+from surebrief_workers.policy import brief_arguments, changed_settings
 
 router = APIRouter(prefix="/topics", tags=["topics"], route_class=CountingRoute)
 

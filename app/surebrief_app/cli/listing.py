@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Annotated, Literal
 
 import typer
@@ -26,6 +27,10 @@ def print_rows(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     for line in lines:
         table.add_row(*line)
     Console(markup=False, emoji=False).print(table)
+
+
+def local_time(seconds: float | None) -> str:
+    return "" if seconds is None else f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
 
 
 def confirm(question: str, yes: bool) -> None:

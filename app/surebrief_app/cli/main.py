@@ -14,7 +14,7 @@ _COMMANDS = (
     *("summarize", "digest", "follow", "topics", "extract", "certainty", "train", "evaluate", "plugins"),
     *("serve", "worker", "tenant", "submit"),
 )
-_SERVICE_PACKAGES = "anyio celery fastapi kombu prometheus_client psycopg pydantic redis starlette uvicorn"
+_SERVICE_PACKAGES = "celery fastapi kombu prometheus_client psycopg pydantic redis starlette uvicorn"
 _EXTRAS = {**dict.fromkeys(_SERVICE_PACKAGES.split(), "service"), "spacy": "spacy"}
 
 

@@ -51,8 +51,8 @@ def add_or_set(
     max_stored_bytes: Stored = None,
 ) -> None:
     """Make a tenant, and print its key. The key cannot be shown again."""
-    from surebrief_app.policy import changed_defaults
     from surebrief_storage import tenants
+    from surebrief_workers.policy import changed_defaults
 
     limits = {limit: value for limit in asdict(tenants.Limits()) if (value := context.params[limit]) is not None}
     changes = {"recipe": recipe, "use": shared.parse_use(use), "options": shared.parse_set(settings)}

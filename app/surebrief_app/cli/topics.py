@@ -2,26 +2,19 @@
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from surebrief_app.cli.listing import TextOrJson, Yes, confirm, print_rows
+from surebrief_app.cli import watches
+from surebrief_app.cli.listing import TextOrJson, Yes, confirm, local_time, print_rows
 from surebrief_app.cli.options import Format
 from surebrief_app.cli.output import print_json, print_summary
-from surebrief_app.cli.store import Owner, database, topic_owner
+from surebrief_app.cli.store import Name, Owner, database, opened_topic, topic_owner
 from surebrief_app.cli.terminal import note, printable
 
-if TYPE_CHECKING:
-    from surebrief_storage.database import Database
-    from surebrief_storage.topics import Topic
-
 command = typer.Typer(help="List, show, change, export or delete the topics that you follow.")
-
-Name = Annotated[str, typer.Argument(metavar="NAME")]
+command.add_typer(watches.command)
 
 
 @command.command("list")
@@ -43,7 +36,7 @@ def list_topics(output_format: TextOrJson = "text", tenant: Owner = None) -> Non
                 each.articles,
                 each.pending,
                 each.briefs,
-                _local(each.last_brief_at),
+                local_time(each.last_brief_at),
                 each.arguments.get("query"),
             )
             for each in found
@@ -63,7 +56,7 @@ def show(
     from surebrief_storage import briefs
     from surebrief_workers.tasks import result_from_dict
 
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         timeline = briefs.read_all(db, topic, last)
         if output_format == "json":
             shown = [json.loads("".join(brief_json(topic, brief))) for brief in timeline]
@@ -71,7 +64,7 @@ def show(
             return
         print(printable(": ".join(filter(None, (topic.name, topic.arguments.get("query"))))))
         for brief in timeline:
-            print(f"\nBrief {brief.number} · {_local(brief.created_at)} · {_articles(brief.articles)}")
+            print(f"\nBrief {brief.number} · {local_time(brief.created_at)} · {_articles(brief.articles)}")
             summary = result_from_dict({**brief.summary, "notes": []})
             if (summary.query or "") != topic.arguments.get("query", "").strip():
                 print("Question:", printable(summary.query or "none"))
@@ -91,7 +84,7 @@ def list_articles(name: Name, output_format: TextOrJson = "text", tenant: Owner 
     from surebrief_app.views import article_view
     from surebrief_storage import articles
 
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         listed = [*map(article_view, articles.read_all(db, topic))]
     if output_format == "json":
         print_json(listed)
@@ -124,7 +117,7 @@ def remove(
 
     if bool(numbers) == pending:
         raise typer.BadParameter("Give either the numbers from `surebrief topics articles`, or --pending.")
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         confirm(f"Remove {_articles(len({*numbers}) if numbers else topic.pending)} from {topic.name}?", yes)
         removed = articles.remove(db, topic, numbers) if numbers else articles.remove_pending(db, topic)
     note(f"Removed {_articles(removed)}.")
@@ -135,7 +128,7 @@ def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME
     """Give a topic another name."""
     from surebrief_storage import topics
 
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         topics.configure(db, topic, name=new_name)
 
 
@@ -144,7 +137,7 @@ def export(name: Name, tenant: Owner = None) -> None:
     """Print a topic with all its briefs and articles as JSON."""
     from surebrief_app.views import export_topic
 
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         sys.stdout.writelines(export_topic(db, topic))
 
 
@@ -153,21 +146,9 @@ def delete(name: Name, yes: Yes = False, tenant: Owner = None) -> None:
     """Erase a topic with its articles and briefs."""
     from surebrief_storage import topics
 
-    with _opened(name, tenant) as (db, topic):
+    with opened_topic(name, tenant) as (db, topic):
         confirm(f"Erase {topic.name} with its briefs and {_articles(topic.articles)}?", yes)
         topics.erase(db, topic)
-
-
-@contextmanager
-def _opened(name: str, tenant: str | None) -> "Iterator[tuple[Database, Topic]]":
-    from surebrief_storage import topics
-
-    with database() as db:
-        yield db, topics.named(db, topic_owner(db, tenant)[0], name)
-
-
-def _local(seconds: float | None) -> str:
-    return "" if seconds is None else f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
 
 
 def _articles(count: int) -> str:

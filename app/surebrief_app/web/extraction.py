@@ -1,23 +1,20 @@
 """What a child process does with one uploaded file."""
 
 import json
-import resource
-import sys
 import warnings
 from dataclasses import asdict
 
 from surebrief import InputError
 from surebrief.reading import read_bytes
 from surebrief_storage.errors import TooLarge
+from surebrief_workers.topics.network.children import limit_memory
 
-_MOST_MEMORY = 2_000_000_000
 _MOST_NOTES = 5
 
 
 def extract(data: bytes, name: str, most_bytes: int) -> bytes:
     """The file's documents and notes as JSON. They must fit in a request, however far the file inflates."""
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    limit_memory()
     with warnings.catch_warnings(record=True) as doubts:
         documents = read_bytes(data, name)
     if not documents:

@@ -1,6 +1,6 @@
 """A topic's next brief: the one implementation behind the command line, the API and the web page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -24,12 +24,16 @@ _UNDETERMINED = "und"  # ISO 639
 
 
 def draft_brief(
-    db: Database, topic: Topic, arguments: Mapping[str, Any], on_stage: Callable[[str], object] = len
+    db: Database,
+    topic: Topic,
+    arguments: Mapping[str, Any],
+    on_stage: Callable[[str], object] = len,
+    notes: Sequence[str] = (),
 ) -> tuple[Result, Draft | None]:
     """Summarize the next part of the pending articles. With none pending, there is no draft to record."""
     part = briefs.next_part(db, topic)
     if not part.count:
-        return _empty_brief(arguments), None
+        return _noted(_empty_brief(arguments), *notes), None
     pending = _with_distinct_ids(list(articles.read_all(db, topic, topic.covered, part.last)))
     if len(pending) != part.count:
         raise Overtaken
@@ -44,7 +48,8 @@ def draft_brief(
         (result, entries), stories = _draft_summary(db, topic, task, numbers, on_stage), []
     if part.more:
         note = f"This brief covers the oldest {part.count:,} of {topic.pending:,} waiting articles. The next goes on."
-        result = replace(result, notes=(*result.notes, note))
+        result = _noted(result, note)
+    result = _noted(result, *notes)
     return result, Draft(topic, part, result.to_dict(), entries, stories)
 
 
@@ -65,6 +70,7 @@ def brief_now(
     arguments: Mapping[str, Any],
     on_stage: Callable[[str], object] = len,
     deliver: Callable[[Result], object] | None = None,
+    notes: Sequence[str] = (),
 ) -> Result:
     """Draft and record a brief in this process. If another gets in first, start again from what it left.
 
@@ -72,7 +78,7 @@ def brief_now(
     """
     while True:
         with suppress(Overtaken):
-            summary, draft = draft_brief(db, topics.get(db, tenant_id, topic_id), arguments, on_stage)
+            summary, draft = draft_brief(db, topics.get(db, tenant_id, topic_id), arguments, on_stage, notes)
             if draft:
                 (briefs.check_current if deliver else briefs.record)(db, draft)
             break
@@ -82,6 +88,10 @@ def brief_now(
             with suppress(Overtaken):  # It is too late to start again. What the other did not cover stays pending.
                 briefs.record(db, draft)
     return summary
+
+
+def _noted(result: Result, *notes: str) -> Result:
+    return replace(result, notes=(*result.notes, *notes))
 
 
 def _with_distinct_ids(pending: list[Article]) -> dict[int, Document]:

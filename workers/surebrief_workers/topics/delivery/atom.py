@@ -2,53 +2,57 @@
 
 import re
 import uuid
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 import lxml.etree
 from lxml.builder import ElementMaker
 
-from surebrief import Digest, Summary
 from surebrief.rendering import render_letter
-from surebrief.rendering.display import clean, one_line
+from surebrief.rendering.display import clean
+from surebrief_storage import briefs
+from surebrief_storage.briefs import Brief
+from surebrief_storage.database import Database
+from surebrief_storage.paging import Window
+from surebrief_storage.topics import Topic
+from surebrief_workers.tasks import result_from_dict
 
+LATEST_BRIEFS = 50
 _NAMESPACE = "http://www.w3.org/2005/Atom"
 _NOT_XML = re.compile("[\ufffe\uffff]")
 _BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
+_TAG = ElementMaker(namespace=_NAMESPACE, nsmap={None: _NAMESPACE})
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    number: int
-    title: str
-    created_at: float
-    result: Summary | Digest
-
-
-def atom_feed(topic_id: str, name: str, created_at: float, entries: Sequence[Entry]) -> bytes:
+def atom_feed(db: Database, topic: Topic) -> bytes:
     """Newest first. Its ids do not depend on its secret address, so a new address repeats nothing."""
-    tag, topic = ElementMaker(namespace=_NAMESPACE, nsmap={None: _NAMESPACE}), uuid.UUID(topic_id)
-    feed = tag.feed(
-        tag.id(topic.urn),
-        tag.title(_text(one_line(name))),
-        tag.updated(timestamp(max([created_at, *(each.created_at for each in entries)]))),
-        tag.author(tag.name("Surebrief")),
-        *(
-            tag.entry(
-                tag.id(uuid.uuid5(topic, str(each.number)).urn),
-                tag.title(_text(one_line(each.title))),
-                tag.updated(timestamp(each.created_at)),
-                tag.content(_text(_BODY.findall(render_letter(each.result, each.title))[0]), type="html"),
-            )
-            for each in entries
-        ),
+    latest = briefs.page(db, topic, Window(LATEST_BRIEFS)).items
+    feed = _TAG.feed(
+        _TAG.id(uuid.UUID(topic.id).urn),
+        _TAG.title(_text(topic.name)),
+        _TAG.updated(timestamp(topic.last_brief_at or topic.created_at)),
+        _TAG.author(_TAG.name("Surebrief")),
+        *(_entry(topic, each, result) for each in latest if briefs.tells_news(result := each.summary)),
     )
     return lxml.etree.tostring(feed, xml_declaration=True, encoding="utf-8")
 
 
+def brief_title(topic_name: str, number: int) -> str:
+    return f"{topic_name}: brief {number}"
+
+
 def timestamp(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _entry(topic: Topic, brief: Brief, result: dict[str, Any]) -> Any:
+    title = brief_title(topic.name, brief.number)
+    return _TAG.entry(
+        _TAG.id(uuid.uuid5(uuid.UUID(topic.id), str(brief.number)).urn),
+        _TAG.title(_text(title)),
+        _TAG.updated(timestamp(brief.created_at)),
+        _TAG.content(_text(_BODY.findall(render_letter(result_from_dict(result), title))[0]), type="html"),
+    )
 
 
 def _text(text: str) -> str:

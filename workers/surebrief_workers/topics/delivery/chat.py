@@ -19,7 +19,8 @@ _TRIGGER = re.compile(r"[@#](?=\w)|\](?=[(\[:])|:(?=//|[\w+-]*[a-z][\w+-]*:)")
 
 def chat_message(title: str, result: Summary | Digest) -> dict[str, Any]:
     lines = [*map(_written, [Line(one_line(title), is_heading=True), *lines_of(result)])]
-    room, shown = MOST_CHARACTERS, []
+    room = MOST_CHARACTERS
+    shown: list[str] = []
     for line in lines:
         if (room := room - len(line) - 1) < 0:
             shown.append(f"… and {len(lines) - len(shown):,} more lines.")

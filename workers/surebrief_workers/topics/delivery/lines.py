@@ -42,7 +42,7 @@ def plain_text(title: str, result: Summary | Digest) -> str:
         if line.is_heading:
             blocks.append(f"== {line.text} ==")
         else:
-            below = filter(None, (line.origin, line.source and line.source.url))
+            below = filter(None, (line.origin, line.source.url if line.source else None))
             blocks.append("\n  ".join([f"- {line.text}", *below]))
     return "\n\n".join(blocks) + "\n"
 

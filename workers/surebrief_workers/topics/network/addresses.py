@@ -45,6 +45,14 @@ def without_credentials(address: str) -> str:
     return str(url.without_query_params(*filter(_SECRET_NAME.search, url.query)))
 
 
+def spellings(address: str) -> tuple[str, ...]:
+    """As it is stored, as it is listed, and as it may have been typed."""
+    forms = (address, without_credentials(address), URL(address).human_repr())
+    return tuple(
+        each.removeprefix(cut).removesuffix(end) for each in forms for cut in ("", "https://") for end in ("", "/")
+    )
+
+
 def label(address: str) -> str:
     """For readers of a brief: the site and path, less whatever might be a key."""
     url = URL(address)

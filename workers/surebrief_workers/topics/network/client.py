@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 from http.client import responses
 from typing import Any
@@ -16,11 +15,11 @@ from yarl import URL
 
 from surebrief import InputError, __version__
 from surebrief_workers.topics.network.addresses import web_url
+from surebrief_workers.topics.network.answers import MAX_BYTES, Answer
 from surebrief_workers.topics.network.guard import NOT_PUBLIC, Guard
 
 ROBOT_NAME = "Surebrief"
 USER_AGENT = f"{ROBOT_NAME}/{__version__} (feed reader; makes news briefs for its user)"
-MAX_BYTES = 10_000_000
 REQUEST_SECONDS = 20.0
 PER_HOST = 4
 LONGEST_REST = 86_400
@@ -36,15 +35,6 @@ class Failure(InputError):
     def __init__(self, message: str, status: int | None = None, retry_after: float = 0) -> None:
         super().__init__(message)
         self.status, self.retry_after = status, retry_after
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    url: str  # after redirects
-    data: bytes | None  # None if it has not changed
-    media_type: str
-    charset: str | None
-    conditions: dict[str, str]  # the headers that ask whether it has changed since
 
 
 class Client:

@@ -3,13 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 
+from protego import Protego
+
 from surebrief import Document, InputError, default_registry
 from surebrief.reading import decode
 from surebrief.reading.finding import Source
 from surebrief.reading.opening import cause_of, parse
 from surebrief.reading.reader import Readers
 from surebrief_workers.topics.network.addresses import label, without_credentials
-from surebrief_workers.topics.network.client import MAX_BYTES, Answer
+from surebrief_workers.topics.network.answers import MAX_BYTES, Answer
 from surebrief_workers.topics.polling.discovery import advertised_feed
 
 MOST_ENTRIES = 5_000
@@ -43,6 +45,12 @@ def read_article(answer: Answer) -> Document | None:
     return documents[0] if len(documents) == 1 else None
 
 
+def read_robots(rules: bytes, robot: str, address: str) -> tuple[bool, float]:
+    """Whether the robot may fetch the address, and the seconds to leave between requests."""
+    parsed = Protego.parse(rules.decode("utf-8-sig", "replace"))
+    return parsed.can_fetch(address, robot), parsed.crawl_delay(robot) or 0
+
+
 def _documents(answer: Answer, data: bytes) -> list[Document]:
     address = without_credentials(answer.url)
     source = Source(address, "url", address)
@@ -57,7 +65,7 @@ def _documents(answer: Answer, data: bytes) -> list[Document]:
         raise InputError(f"It has over {MOST_ENTRIES:,} entries.")
     if sum(len(each or "") for d in documents for each in (d.text, d.id, d.title, d.url, d.publisher)) > MAX_BYTES:
         raise InputError(f"Its text is larger than {MAX_BYTES / 1e6:g} MB.")
-    return [replace(each, id=each.id or each.url) for each in documents]
+    return [replace(each, id=each.id or each.url or "") for each in documents]
 
 
 def _as_declared(answer: Answer) -> bytes:

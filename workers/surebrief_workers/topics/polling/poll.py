@@ -82,8 +82,8 @@ class _Poll:
             return Outcome(source, *await self._read(source, bookmark))
         except Failure as failure:
             cause, rest = str(failure), max(rest, failure.retry_after)
-            if failure.status in _GONE:  # The site may name another feed by now.
-                bookmark = replace(bookmark, feed_url=None, conditions={}, digest="")
+            if bookmark.feed_url and failure.status in _GONE:  # The site may name another feed by now.
+                bookmark = Bookmark(seen=bookmark.seen)
         except InputError as error:
             cause = str(error)
         except Exception:

@@ -4,11 +4,11 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from protego import Protego
 from yarl import URL
 
 from surebrief_workers.topics.network.children import Children
 from surebrief_workers.topics.network.client import ROBOT_NAME, Client, Failure
+from surebrief_workers.topics.polling.contents import read_robots
 
 _MOST_BYTES = 512_000
 _CLOSED = b"User-agent: *\nDisallow: /"
@@ -35,7 +35,7 @@ class Robots:
         async with site.turn:
             if site.rules is None:
                 site.rules = await self._fetch_rules(url.origin())
-            is_allowed, delay = await self._children.run(_consult, site.rules, str(url)) if site.rules else (True, 0)
+            is_allowed, delay = await self._children.run(read_robots, site.rules, ROBOT_NAME, str(url))
             if not is_allowed:
                 raise Failure("The site's robots.txt does not allow it.")
             await asyncio.sleep(delay if site.has_been_asked else 0)
@@ -52,8 +52,3 @@ class Robots:
         except Failure as failure:
             has_none = 400 <= (failure.status or 0) < 500 and failure.status != _TOO_MANY_REQUESTS
             return b"" if has_none else _CLOSED
-
-
-def _consult(rules: bytes, address: str) -> tuple[bool, float]:
-    parsed = Protego.parse(rules.decode("utf-8-sig", "replace"))
-    return parsed.can_fetch(address, ROBOT_NAME), parsed.crawl_delay(ROBOT_NAME) or 0
