@@ -29,13 +29,17 @@ router = APIRouter()
 
 
 class BrowserRules:
+    """An answer that sets one of these headers keeps its own, since a browser would enforce both."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_rules(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_RULES]
+                own = message.get("headers", ())
+                names = {name for name, _ in own}
+                message["headers"] = [*own, *(rule for rule in _RULES if rule[0] not in names)]
             await send(message)
 
         await self._app(scope, receive, send_with_rules)

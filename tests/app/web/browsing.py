@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from html import escape
 from pathlib import Path
 
 import pytest
@@ -123,3 +124,10 @@ def sentences(within):
 
 def upload(name, data):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def opml(titles, encoding="utf-8"):
+    """An upload that lists feeds, from their titles by address."""
+    outlines = "".join(f'<outline text="{escape(title)}" xmlUrl="{url}"/>' for url, title in titles.items())
+    text = f'<?xml version="1.0" encoding="{encoding}"?><opml><body>{outlines}</body></opml>'
+    return upload("feeds.opml", text.encode(encoding))

@@ -1,6 +1,7 @@
 """Every test runs against Redis and PostgreSQL. Those marked ON_BOTH_BACKENDS also run against the embedded service."""
 
 import shutil
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 
@@ -10,9 +11,11 @@ from playwright.sync_api import expect
 from surebrief_storage import tenants
 from tests.app.web.browsing import CHROMIUM, chromium, sign_in
 from tests.support.fixtures import postgres  # noqa: F401
+from tests.support.outside import PostOffice, Site
 from tests.support.servers import Redis
-from tests.support.service import Service, embedded_service
+from tests.support.service import Service
 
+_OUTSIDE = "127.0.0.2"
 _numbers = count(1)
 
 
@@ -35,15 +38,38 @@ class Account:
 
 
 @pytest.fixture(scope="session")
-def embedded_site(tmp_path_factory):
-    with embedded_service(tmp_path_factory.mktemp("site")) as service:
+def post():
+    with PostOffice() as server:
+        yield server
+
+
+@pytest.fixture
+def outside():
+    """A web site that the service may poll and deliver to."""
+    with Site(_OUTSIDE) as server:
+        yield server
+
+
+@contextmanager
+def _serving(folder, post, *urls):
+    with Service(folder, *urls, **post.variables, SUREBRIEF_ALLOW_NETWORKS=f"{_OUTSIDE}/32") as service:
+        service.environment["SUREBRIEF_PUBLIC_URL"] = service.url
+        service.serve()
         yield service
 
 
 @pytest.fixture(scope="session")
-def servers_site(tmp_path_factory, postgres):  # noqa: F811
-    with Redis() as redis, Service(tmp_path_factory.mktemp("site"), postgres.new_database(), redis.url) as service:
-        service.serve()
+def embedded_site(tmp_path_factory, post):
+    with _serving(tmp_path_factory.mktemp("site"), post) as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def servers_site(tmp_path_factory, post, postgres):  # noqa: F811
+    with (
+        Redis() as redis,
+        _serving(tmp_path_factory.mktemp("site"), post, postgres.new_database(), redis.url) as service,
+    ):
         yield service
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.browsing import PHONE, create_topic, get_brief, get_digest, get_update, go, open_part, paste
+from tests.app.web.browsing import PHONE, create_topic, get_brief, get_digest, get_update, go, open_part, paste, press
 
 TEXT = "The harbour closed on Monday after the storm."
 
@@ -45,7 +45,7 @@ def test_the_keyboard_is_enough(tab, site, account):
 
 
 @pytest.mark.parametrize("device", [PHONE])
-def test_no_view_is_wider_than_a_phone(page):
+def test_no_view_is_wider_than_a_phone(page, outside):
     def check_width():
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
@@ -66,6 +66,13 @@ def test_no_view_is_wider_than_a_phone(page):
     check_width()
     open_part(page, "Articles")
     expect(page.locator(".rows")).to_be_visible()
+    check_width()
+    open_part(page, "Watch")
+    page.get_by_label("Feeds, sites or pages").fill(f"{outside.url}/{unbroken}")
+    page.get_by_label("Webhook").fill(f"{outside.url}/hook")
+    press(page, "Run now")
+    expect(page.get_by_role("alert")).to_contain_text("Every source failed")
+    expect(page.locator(".rows")).to_have_count(2)
     check_width()
     for section, content in (("Topics", ".topics"), ("Jobs", "table")):
         go(page, section)

@@ -38,7 +38,10 @@ def test_briefs_are_their_tenants_alone(site, account, stranger):
     topic = api.post("/v1/topics", json={"name": "Storm", "digest": True}).json()["id"]
     api.post(f"/v1/topics/{topic}/articles", json={"documents": [TEXT]})
     outcome(api, api.post(f"/v1/topics/{topic}/briefs").json()["id"])
-    for path in (f"/web/jobs/{job}/brief", f"/web/topics/{topic}/briefs", f"/web/topics/{topic}/stories/1"):
+    for path in (
+        f"/web/jobs/{job}/brief",
+        *(f"/web/topics/{topic}/{part}" for part in ("briefs", "stories/1", "watch")),
+    ):
         assert [each.get(path).status_code for each in (api, stranger.api, site.client())] == [200, 404, 401]
     assert send(site.client(), "a.txt", TEXT).status_code == 401
 

@@ -17,6 +17,7 @@ from tests.app.web.browsing import (
     get_update,
     go,
     open_part,
+    opml,
     paste,
     press,
     sign_in,
@@ -101,7 +102,7 @@ def test_back_after_signing_out_does_not_restore_a_cached_page(page, site, other
     assert page.evaluate("[sessionStorage.length, document.body.textContent.includes('harbour')]") == [0, False]
 
 
-def test_markup_stays_text_in_every_view(page):
+def test_markup_stays_text_in_every_view(page, outside):
     def check(shown):
         expect(shown).to_contain_text(MARKUP)
         expect(page.locator(".planted, a[href^='javascript']")).to_have_count(0)
@@ -132,6 +133,10 @@ def test_markup_stays_text_in_every_view(page):
     check(page.locator(".timeline"))
     open_part(page, "Articles")
     check(page.locator(".rows"))
+    open_part(page, "Watch")
+    page.get_by_label("OPML file").set_input_files(opml({f"{outside.url}/feed": MARKUP}))
+    press(page, "Save")
+    check(page.get_by_role("region", name="Sources"))
     for section, content in (("Topics", ".topics"), ("Jobs", "table")):
         go(page, section)
         check(page.locator(content))

@@ -12,13 +12,17 @@ export function resumeWork(owner) {
 
 /** Keep what `save()` gives whenever the tab is left. Gives what was kept under this name before. */
 export function keep(name, save) {
+  const before = sources.get(name)?.() ?? work.parts[name];
   sources.set(name, save);
-  return work.parts[name];
+  return before;
 }
 
-export function discard(name) {
-  sources.delete(name);
-  delete work.parts[name];
+/** Drop all that is kept under names with this start. */
+export function discard(prefix) {
+  for (const name of [...sources.keys(), ...Object.keys(work.parts)].filter((each) => each.startsWith(prefix))) {
+    sources.delete(name);
+    delete work.parts[name];
+  }
 }
 
 /** Store nothing more from this page. */

@@ -110,7 +110,11 @@ export function feedback() {
     busy = false;
     control.ariaDisabled = null;
   };
-  return { lines: [alert, notice], guard, tell: (message) => (notice.textContent = message) };
+  const show = (line) => (message) => {
+    alert.textContent = notice.textContent = "";
+    line.textContent = message;
+  };
+  return { lines: [alert, notice], guard, tell: show(notice), warn: show(alert) };
 }
 
 /** A list that grows a page at a time. `load(cursor)` gives `{items, next}`. */

@@ -5,10 +5,10 @@ import { button, el, revealBelow } from "./dom.js";
 import { entryList } from "./entries.js";
 import { count } from "./format.js";
 import { discard, keep } from "./kept.js";
-import { isActive, order, outcome } from "./orders.js";
 import { Picker } from "./picker.js";
 import { Region, empty, feedback } from "./states.js";
 import { resultNoun } from "./topics.js";
+import { Update } from "./update.js";
 
 // Articles that were collected but not yet added wait here during a visit to another view.
 const pickers = new Map();
@@ -40,7 +40,7 @@ class Timeline {
   constructor(topic) {
     this.topic = topic;
     this.picker = pickerOf(topic.facts.id);
-    this.update = new Region(el("div.update"), "The update did not load", topic.left);
+    this.update = new Update(topic, (job) => this.#conclude(job));
     this.briefs = new Region(el("div"), "The briefs did not load", topic.left);
     const { lines, guard } = this.#feedback;
     const add = button(
@@ -60,14 +60,14 @@ class Timeline {
     this.element = el("div.columns", {}, form, timeline);
     topic.track(() => this.#describe());
     // In this order, an update that ends just now shows in one or the other.
-    this.#loadBriefs({ after: this.#resumeUpdate() });
+    this.#loadBriefs({ after: this.update.resume() });
   }
 
   #describe() {
     const { pending } = this.topic.facts;
     this.#waiting.textContent = pending
       ? `${count(pending, "article")} waiting for the next ${resultNoun(this.topic.facts)}.`
-      : "No articles are waiting. Add the latest ones.";
+      : "No articles are waiting. Add some, or let the update look in the sources named under Watch.";
   }
 
   async #addArticles({ required }) {
@@ -84,37 +84,23 @@ class Timeline {
 
   async #requestUpdate() {
     await this.#addArticles({ required: false });
-    if (!this.update.isBusy) this.#await(order(`${this.topic.path}/briefs`));
+    // With nothing waiting, only the topic's sources can have news.
+    this.update.request(this.topic.facts.pending ? "briefs" : "runs");
     revealBelow(this.update.element, this.picker.element);
   }
 
-  /** The server knows of an update that is under way or has failed, whoever asked for it and from where. */
-  async #resumeUpdate() {
-    const { id, pending } = this.topic.facts;
-    // If this fails, so does the timeline, which says so.
-    const page = await api("v1/jobs", { query: { topic_id: id, limit: 1 } }).catch(() => null);
-    const [job] = page?.items ?? [];
-    if (!job || this.update.element.hasChildNodes()) return;
-    if (isActive(job) || (job.status === "failed" && pending)) this.#await(async () => job);
-  }
-
-  #await(place) {
-    this.update.show("Looking for what is new…", async (...progress) => {
-      const job = await outcome(await place(), ...progress);
-      await this.topic.refresh();
-      await this.#loadBriefs({ keep: true });
-      const isRecorded = this.#latest.some((brief) => brief.job_id === job.id);
-      const { nothing_new, notes } = job.digest ?? job.summary;
-      if (isRecorded) announceResult(job);
-      else if (nothing_new) return el("p.notice", { role: "status" }, notes.join(" "));
-      return this.#rest();
-    });
+  async #conclude(job) {
+    await this.#loadBriefs({ keep: true });
+    const { nothing_new, notes } = job.digest ?? job.summary;
+    if (this.#latest.some((brief) => brief.job_id === job.id)) announceResult(job);
+    else if (nothing_new) return el("p.notice", { role: "status" }, notes.join("\n"));
+    return this.#rest();
   }
 
   /** A backlog is briefed in parts, oldest first. */
   #rest() {
     const { pending } = this.topic.facts;
-    const next = button("Brief the next part", () => this.#await(order(`${this.topic.path}/briefs`)));
+    const next = button("Brief the next part", () => this.update.request("briefs"));
     return (
       pending > 0 && el("div.notice.toolbar", {}, el("p", {}, `${count(pending, "article")} still waiting.`), next)
     );

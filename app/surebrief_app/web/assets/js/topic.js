@@ -7,12 +7,14 @@ import { Region, feedback } from "./states.js";
 import { storiesPart } from "./stories.js";
 import { forgetUnadded, timelinePart } from "./timeline.js";
 import { editTopic } from "./topics.js";
+import { watchPart } from "./watch/part.js";
 
 /** Each `build` is given the `Topic`, then the rest of the address. */
 const PARTS = {
   timeline: { label: "Timeline", build: timelinePart },
   stories: { label: "Stories", build: storiesPart, isOffered: (facts) => facts.settings.digest },
   articles: { label: "Articles", build: articlesPart },
+  watch: { label: "Watch", build: watchPart },
 };
 
 export function topicView(left, id, part = "timeline", ...rest) {
@@ -55,7 +57,7 @@ class Topic {
   #adopt(facts) {
     this.facts = facts;
     const { lines, guard } = this.#feedback;
-    const consequence = "Its articles and briefs will be erased for good.";
+    const consequence = "Its articles, briefs, sources and channels will be erased for good.";
     const actions = Object.entries({
       Edit: guard(() => this.#edit()),
       Export: guard(async () => saveFile(`${facts.name}.json`, await (await request(`${this.path}/export`)).blob())),
