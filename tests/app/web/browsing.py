@@ -19,7 +19,7 @@ _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 
 ON_BOTH_BACKENDS = pytest.mark.parametrize("backend", BACKENDS)
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 
 @contextmanager

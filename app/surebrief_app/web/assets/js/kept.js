@@ -7,7 +7,9 @@ let work = null;
 /** Take up what this account left in the tab. Another account's work is dropped. */
 export function resumeWork(owner) {
   const stored = JSON.parse(sessionStorage.getItem(NAME));
-  work ??= stored?.owner === owner ? stored : { owner, parts: {} };
+  const isOwn = stored?.owner === owner;
+  work ??= isOwn ? stored : { owner, parts: {} };
+  if (!isOwn) sessionStorage.removeItem(NAME);
 }
 
 /** Keep what `save()` gives whenever the tab is left. Gives what was kept under this name before. */

@@ -6,10 +6,6 @@ import { keep } from "../kept.js";
 import { feedback } from "../states.js";
 
 const EXAMPLES = ["weekdays at 07:00", "daily at 07:00", "mon at 08:30", "every 2 hours"];
-const SECRETS = {
-  secret: ["Signing secret", "The receiver checks each message with it (Standard Webhooks)."],
-  feed_url: ["Feed address", "Whoever has it can read the topic’s briefs."],
-};
 
 function textBox(attributes, tag = "input") {
   return el(tag, { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
@@ -38,12 +34,11 @@ export class WatchForm {
   };
   /** The schedule as the server has it. */
   #current = { when: "", time_zone: "" };
-  #secrets = el("div.stack.secrets");
   #feedback = feedback();
 
-  constructor(topic, { onSaved, onRun }) {
+  constructor(topic, { onChannel, onSaved, onRun }) {
     this.path = topic.path;
-    this.onSaved = onSaved;
+    Object.assign(this, { onChannel, onSaved });
     const { lines, guard } = this.#feedback;
     const { urls, email, webhook, chat } = this.#typed;
     const group = (legend, ...content) => el("fieldset.stack", {}, el("legend", {}, legend), ...content);
@@ -62,7 +57,7 @@ export class WatchForm {
       group(
         "Schedule",
         field("When", this.#schedule.when),
-        el("p.hint", {}, `Such as “${EXAMPLES[0]}”, “${EXAMPLES.at(-1)}”, or cron.`),
+        el("p.hint", {}, `Cron, or words like “${EXAMPLES[0]}”.`),
         field("Time zone", this.#schedule.time_zone),
         suggestions("schedules", EXAMPLES),
         suggestions("time-zones", Intl.supportedValuesOf("timeZone")),
@@ -75,7 +70,6 @@ export class WatchForm {
         el("label.check", {}, this.#feed, "An Atom feed at a secret address"),
       ),
       lines,
-      this.#secrets,
       el("div.pair", {}, el("button.primary", {}, "Save"), button("Run now", guard(run))),
     );
     const typed = () => Object.entries(this.#typed).map(([name, input]) => [name, input.value]);
@@ -150,14 +144,14 @@ export class WatchForm {
       .split(",")
       .filter((each) => each !== address)
       .join(",");
-    return `Added ${address}, who gets briefs after confirming by mail.`;
+    return `Added ${address}, who must confirm.`;
   }
 
   async #addHook(kind, input) {
     if (!input.value.trim()) return null;
-    const { address } = await this.#addChannel(kind, input.value.trim());
+    await this.#addChannel(kind, input.value.trim());
     input.value = "";
-    return `Added the ${kind} ${address}`;
+    return `Added the ${kind}.`;
   }
 
   async #addFeed() {
@@ -168,15 +162,7 @@ export class WatchForm {
   }
 
   async #addChannel(kind, address) {
-    const channel = await api(`${this.path}/channels`, { method: "POST", json: { kind, address } });
-    for (const [name, [label, use]] of Object.entries(SECRETS)) {
-      if (!channel[name]) continue;
-      const box = el("input", { readonly: true, value: channel[name], onfocus: () => box.select() });
-      this.#secrets.append(
-        el("div", {}, field(label, box), el("p.hint", {}, `Copy it now: it is shown only once. ${use}`)),
-      );
-    }
-    return channel;
+    this.onChannel(await api(`${this.path}/channels`, { method: "POST", json: { kind, address } }));
   }
 }
 
