@@ -11,6 +11,10 @@ x-surebrief: &surebrief
     SUREBRIEF_DATABASE_URL: postgresql://surebrief@postgres:5432/surebrief
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it to the output of openssl rand -hex 24}
     SUREBRIEF_BROKER_URL: redis://:${REDIS_PASSWORD:?set it to the output of openssl rand -hex 24}@redis:6379/0
+    SUREBRIEF_SMTP_URL: ${SUREBRIEF_SMTP_URL:-}
+    SUREBRIEF_MAIL_FROM: ${SUREBRIEF_MAIL_FROM:-}
+    SUREBRIEF_PUBLIC_URL: ${SUREBRIEF_PUBLIC_URL:-}
+    SUREBRIEF_ALLOW_NETWORKS: ${SUREBRIEF_ALLOW_NETWORKS:-}
   depends_on:
     postgres:
       condition: service_healthy

@@ -60,13 +60,19 @@ class Redis:
         self.kill()
 
 
-@contextmanager
-def redis_with_tls(folder, password, name="localhost"):
-    """Yields its port. Its certificate for `name` is self-signed, in `folder`/redis.crt."""
-    certificate, key, port = folder / "redis.crt", folder / "redis.key", free_port()
+def self_signed(folder, name, stem="server"):
+    """The files of a certificate for `name`, and of its key."""
+    certificate, key = folder / f"{stem}.crt", folder / f"{stem}.key"
     request = [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={name}"]
     request += ["-addext", f"subjectAltName=DNS:{name}", "-out", certificate, "-keyout", key]
     subprocess.run(request, check=True, capture_output=True)
+    return certificate, key
+
+
+@contextmanager
+def redis_with_tls(folder, password, name="localhost"):
+    """Yields its port. Its certificate for `name` is self-signed, in `folder`/redis.crt."""
+    (certificate, key), port = self_signed(folder, name, "redis"), free_port()
     command = [program("redis-server"), "--bind", "127.0.0.1", "--port", "0", "--save", "", "--requirepass", password]
     command += ["--tls-port", str(port), "--tls-cert-file", certificate, "--tls-key-file", key]
     with _listening([*command, "--tls-auth-clients", "no"], port):

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import socket
+import ssl
 import threading
 import time
 from dataclasses import replace
@@ -24,6 +25,7 @@ from surebrief_workers.topics.polling import poll as polling
 from surebrief_workers.topics.polling.discovery import advertised_feed
 from surebrief_workers.topics.polling.teasers import completed
 from tests.support.outside import NEWS, Site, rss, web_page
+from tests.support.servers import self_signed
 
 # 127.0.0.2 plays the internet, and 127.0.0.1 the private network.
 GUARD = Guard((ip_network("127.0.0.2/32"),))
@@ -152,6 +154,16 @@ def test_hosts_are_polled_together_and_each_within_its_limit(site, inner):
     assert max(sizes) == client.PER_HOST and "410" in outcomes[-1].error
 
 
+def test_what_a_poll_takes_in_is_bounded(site, monkeypatch):
+    labelled = rss((NEWS[0], "x" * 9_000)).replace(
+        "<item>", f"<item><guid>{'i' * 9_000}</guid><title>{'T' * 9_000}</title>"
+    )
+    crowded, short = poll(site.serve("/crowded", rss(*["Yes."] * 5_001)), site.serve("/labelled", labelled))
+    assert "over 5,000 entries" in crowded.error and len(repr(short.documents)) < 2_500
+    monkeypatch.setattr(polling, "MOST_CHARACTERS", 10)
+    assert len(poll(*(f"{site.url}/labelled?{n}" for n in range(20)))) == client.PER_HOST
+
+
 def test_a_source_that_is_not_reached_in_time_has_no_outcome(site):
     hold = threading.Event()
     outcomes = poll(site.serve("/slow", lambda visit: hold.wait(30)), f"{site.url}/absent", seconds=1)
@@ -224,7 +236,7 @@ def test_a_site_in_trouble_is_left_alone(site, robots, most):
     site.serve("/robots.txt", robots)
     busy = site.serve("/a", (429, {}, "") if most > 1 else (404, {}, ""))
     feed = site.serve("/feed", rss(*((TEASER, f"{busy}?{n}") for n in range(30))))
-    (outcome,) = poll(feed, seconds=4 if most == 1 else 60)
+    (outcome,) = poll(feed)
     assert texts(outcome) == [TEASER] * 30
     assert bool(most) <= sum(each.path.startswith("/a") for each in site.visits) <= most
 
@@ -274,6 +286,16 @@ def test_the_users_own_source_may_be_private_but_not_its_links(inner):
     assert [(each.path, each.headers["Authorization"]) for each in inner.visits] == [
         ("/feed", "Basic YW5hOnNlY3JldA==")
     ]
+    with Site() as neighbour:
+        moved = inner.serve("/moved", (302, {"Location": neighbour.url}, ""))
+        assert poll(moved, is_own=True)[0].error == NOT_PUBLIC and neighbour.visits == []
+
+
+def test_a_certificate_is_checked(tmp_path, names):
+    names["news.test"], context = ["127.0.0.2"], ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(*self_signed(tmp_path, "news.test"))
+    with Site("127.0.0.2", context) as site:
+        assert "certificate" in poll(f"https://news.test:{site.server_port}/")[0].error and site.visits == []
 
 
 def test_a_parser_that_crashes_swells_or_spins_is_contained(monkeypatch):

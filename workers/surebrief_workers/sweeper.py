@@ -25,8 +25,6 @@ def sweep_until(stop: threading.Event, db: Database, waker: Waker, lease_seconds
         queued = 0
         try:
             queue.release_expired(db, grace_seconds=lease_seconds / 2)
-            if queued := queue_due(db):
-                waker.wake(queued)
             if queue.has_claimable(db) or not waker.reachable:
                 waker.top_up()
             if time.monotonic() >= next_purge and not erasing.purge(db):
@@ -34,6 +32,9 @@ def sweep_until(stop: threading.Event, db: Database, waker: Waker, lease_seconds
             if time.monotonic() >= next_scrub:
                 db.scrub()
                 next_scrub = time.monotonic() + _SCRUB_SECONDS
+            # Last, since it fails on a full disk, and what comes before makes room.
+            if queued := queue_due(db):
+                waker.wake(queued)
             healthy = True
         except Unavailable as error:
             if healthy:

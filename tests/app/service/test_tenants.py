@@ -1,5 +1,6 @@
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import surebrief
@@ -31,7 +32,9 @@ def test_another_tenants_id_is_unknown_on_every_route(service, client, new_clien
         if "{" in path:
             answers = [
                 stranger.request(
-                    method, path.format(**each, number=1) + "?status=pending", json=BODIES.get(operation["operationId"])
+                    method,
+                    path.format_map(defaultdict(lambda: "1", each)) + "?status=pending",
+                    json=BODIES.get(operation["operationId"]),
                 )
                 for each in (ids, dict.fromkeys(ids, "0" * 32), dict.fromkeys(ids, "%00"))
             ]

@@ -154,6 +154,7 @@ def test_a_changing_feed_reaches_each_channel_through_kills_and_a_failing_receiv
     assert client.delete(watch.path).status_code == 204 and service.client().get(feed_url).status_code == 404
 
 
+@pytest.mark.parametrize("service", ["embedded"], indirect=True)
 def test_a_recipient_confirms_first_and_can_leave(service, client, site, post):
     watch, reader, address = Watch(service, client, digest=True), service.client(), f"{uuid.uuid4().hex}@reader.test"
     client.patch(watch.path, json={"name": "<b>harbour"})

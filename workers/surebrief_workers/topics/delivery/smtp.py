@@ -19,6 +19,7 @@ _FORM = "SUREBRIEF_SMTP_URL must be smtp://[USER:PASSWORD@]HOST[:PORT][?tls=off]
 _PORTS = {"smtp": 587, "smtps": 465}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _SECONDS = 20
+_NO_SUCH_MAILBOX = (550, 551, 553)  # Other refusals may end when the operator mends a setting.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class MailServer:
                     server.quit()
         except smtplib.SMTPRecipientsRefused as error:
             code = error.recipients[recipient][0]
-            raise Undelivered(f"The mail server refused the recipient ({code}).", is_final=code >= 500) from None
+            raise Undelivered(f"The mail server refused the recipient ({code}).", code in _NO_SUCH_MAILBOX) from None
         except smtplib.SMTPDataError as error:
             code = error.smtp_code
             raise Undelivered(f"The mail server refused the message ({code}).", is_final=code >= 500) from None

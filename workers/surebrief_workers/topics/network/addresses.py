@@ -11,7 +11,7 @@ from surebrief_workers.topics.network.guard import NOT_PUBLIC, Guard
 
 LONGEST_ADDRESS = 2_000
 _FEED_SCHEME = re.compile(r"^feed:(?://|(?=https?:))", re.IGNORECASE)
-_SECRET_NAME = re.compile("auth|key|pass|pwd|secret|sig|token|session|credential", re.IGNORECASE)
+_SECRET_NAME = re.compile("(?:auth|key|pass|password|pwd|secret|sig|signature|token|session|credential)$", re.I)
 # A long run with a digit in it, or a UUID. The words of a slug are shorter.
 _SECRET_RUN = re.compile(r"(?=[a-z_]*\d)[a-z\d_]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 

@@ -38,10 +38,9 @@ class Failure(InputError):
 
 
 class Client:
-    """A `trusted` address is one that the machine's own user named. Only its host is spared the guard."""
+    """A `trusted` address is one that the machine's own user named. Only its own site is spared the guard."""
 
     def __init__(self, guard: Guard) -> None:
-        # Apart, so that a guarded request never reuses a connection that was not checked.
         self._guarded, self._unguarded = _session(guard.open_socket), _session(None)
         self._hosts: defaultdict[str | None, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(PER_HOST))
 
@@ -57,14 +56,14 @@ class Client:
         address: str,
         conditions: Mapping[str, str] | None = None,
         trusted: str | None = None,
-        before_each: Callable[[URL], Awaitable[None]] | None = None,
+        before_redirect: Callable[[URL], Awaitable[None]] | None = None,
     ) -> Answer:
-        """`before_each` may refuse or delay the first request, and that of each redirect."""
-        for _ in range(_MOST_REDIRECTS + 1):
+        """`before_redirect` may refuse or delay each request but the first."""
+        for hop in range(_MOST_REDIRECTS + 1):
             if (url := web_url(address)) is None:
                 raise Failure("It leads to something other than a web address.")
-            if before_each:
-                await before_each(url)
+            if hop and before_redirect:
+                await before_redirect(url)
             async with self._request("GET", url, trusted, headers=conditions) as response:
                 if response.status not in _REDIRECTS or "Location" not in response.headers:
                     is_unchanged = response.status == 304 and conditions
@@ -82,7 +81,7 @@ class Client:
     async def _request(
         self, method: str, url: URL, trusted: str | None, **more: Any
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        session = self._unguarded if trusted and URL(trusted).host == url.host else self._guarded
+        session = self._unguarded if trusted and _is_same_site(URL(trusted), url) else self._guarded
         try:
             async with (
                 self._hosts[url.host],
@@ -96,10 +95,17 @@ class Client:
             raise Failure(_cause(error)) from None
 
 
+def _is_same_site(named: URL, url: URL) -> bool:
+    """A move from http to https stays on it."""
+    return url.host == named.host and (url.port == named.port or (url.scheme, url.port) == ("https", 443))
+
+
 def _session(open_socket: Callable[[Any], socket.socket] | None) -> aiohttp.ClientSession:
     """It heeds no proxy variable: a proxy would choose the address itself."""
+    # Idle connections to a thousand hosts would use up the process's files.
+    resolver = aiohttp.ThreadedResolver()
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, socket_factory=open_socket, resolver=aiohttp.ThreadedResolver()),
+        connector=aiohttp.TCPConnector(limit=0, force_close=True, socket_factory=open_socket, resolver=resolver),
         headers={"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"},
         cookie_jar=aiohttp.DummyCookieJar(),
         max_field_size=_LONGEST_HEADER,

@@ -10,12 +10,14 @@ from surebrief.reading import decode
 from surebrief.reading.finding import Source
 from surebrief.reading.opening import cause_of, parse
 from surebrief.reading.reader import Readers
-from surebrief_workers.topics.network.addresses import label, without_credentials
+from surebrief_workers.topics.network.addresses import LONGEST_ADDRESS, label, without_credentials
 from surebrief_workers.topics.network.answers import MAX_BYTES, Answer
 from surebrief_workers.topics.polling.discovery import advertised_feed
 
 MOST_ENTRIES = 5_000
 _LONGEST_CAUSE = 200
+_LONGEST_LABEL = 1_000
+_OVERHEAD = 500  # of a document, in characters
 _TEXT_TYPES = re.compile("^text/|xml$|json$")
 _PAYWALL = re.compile(rb'isAccessibleForFree"\s*:\s*"?false|content_tier"\s+content="locked', re.IGNORECASE)
 
@@ -51,6 +53,12 @@ def read_robots(rules: bytes, robot: str, address: str) -> tuple[bool, float]:
     return parsed.can_fetch(address, robot), parsed.crawl_delay(robot) or 0
 
 
+def weight(document: Document) -> int:
+    """About the characters that it takes to hold."""
+    fields = (document.text, document.id, document.title, document.url, document.publisher)
+    return _OVERHEAD + sum(len(each or "") for each in fields)
+
+
 def _documents(answer: Answer, data: bytes) -> list[Document]:
     address = without_credentials(answer.url)
     source = Source(address, "url", address)
@@ -63,9 +71,17 @@ def _documents(answer: Answer, data: bytes) -> list[Document]:
     documents = [each for file in files.values() for each in file if each.has_words]
     if len(documents) > MOST_ENTRIES:
         raise InputError(f"It has over {MOST_ENTRIES:,} entries.")
-    if sum(len(each or "") for d in documents for each in (d.text, d.id, d.title, d.url, d.publisher)) > MAX_BYTES:
-        raise InputError(f"Its text is larger than {MAX_BYTES / 1e6:g} MB.")
-    return [replace(each, id=each.id or each.url or "") for each in documents]
+    documents = [*map(_with_short_labels, documents)]
+    if sum(map(weight, documents)) > 2 * MAX_BYTES:
+        raise InputError(f"It unpacks to over {2 * MAX_BYTES / 1e6:g} MB of text.")
+    return documents
+
+
+def _with_short_labels(document: Document) -> Document:
+    """A brief repeats them for each sentence, so a huge one could make every later brief too large to store."""
+    url = document.url if len(document.url or "") <= LONGEST_ADDRESS else None
+    title, publisher = (each and each[:_LONGEST_LABEL] for each in (document.title, document.publisher))
+    return replace(document, id=(document.id or url or "")[:_LONGEST_LABEL], url=url, title=title, publisher=publisher)
 
 
 def _as_declared(answer: Answer) -> bytes:

@@ -18,7 +18,7 @@ from surebrief_workers.topics.network.addresses import label, web_url, without_c
 from surebrief_workers.topics.network.children import Children
 from surebrief_workers.topics.network.client import PER_HOST, Client, Failure
 from surebrief_workers.topics.network.guard import Guard
-from surebrief_workers.topics.polling.contents import read_source
+from surebrief_workers.topics.polling.contents import read_source, weight
 from surebrief_workers.topics.polling.teasers import Articles, completed, link_to_follow
 
 MOST_CHARACTERS = 50_000_000  # that one poll takes in; later sources wait for the next
@@ -37,7 +37,7 @@ def poll(sources: Sequence[Source], guard: Guard, seconds: float, is_own: bool, 
         # Each look-up of a name takes a thread.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_AT_ONCE))
         async with Client(guard) as client:
-            return await _Poll(client, Children(processes), is_own).run(sources, seconds)
+            return await _Poll(client, Children(processes), is_own, MOST_CHARACTERS).run(sources, seconds)
 
     return asyncio.run(run())
 
@@ -52,7 +52,7 @@ class _Poll:
     client: Client
     children: Children
     is_own: bool
-    room: int = MOST_CHARACTERS
+    room: int
     outcomes: list[Outcome] = field(default_factory=list)
     links: dict[Document, URL] = field(default_factory=dict)
 
@@ -112,7 +112,7 @@ class _Poll:
         else:
             new = [replace(each, url=each.url or without_credentials(answer.url)) for each in new]
             new = [replace(each, id=each.id or label(answer.url)) for each in new]
-        self.room -= sum(len(each.text) for each in new)
+        self.room -= sum(map(weight, new))
         departed = [mark for mark in bookmark.seen if mark not in present][:_DEPARTED_ENTRIES]
         return Bookmark(bookmark.feed_url, contents.is_feed, answer.conditions, digest, (*present, *departed)), new
 

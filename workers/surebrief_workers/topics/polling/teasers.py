@@ -50,21 +50,24 @@ class Articles:
         self._turns = asyncio.Semaphore(_AT_ONCE)
 
     async def fetch(self, link: URL) -> None:
-        async with self._hosts[link.host], self._turns:
-            with suppress(InputError):
-                if self._room > 0 and (page := await self._read(link)):
-                    self.pages[link] = page
-                    self._room -= len(page.text)
+        with suppress(InputError):
+            async with self._hosts[link.host]:
+                # Before its turn, so that a site that asks for patience holds up no other.
+                await self._robots.wait_for_leave(link)
+                async with self._turns:
+                    if self._room > 0 and (page := await self._read(link)):
+                        self.pages[link] = page
+                        self._room -= len(page.text)
 
     async def _read(self, link: URL) -> Document | None:
         asked = [link]
 
-        async def before_each(url: URL) -> None:
+        async def before_redirect(url: URL) -> None:
             asked.append(url)
             await self._robots.wait_for_leave(url)
 
         try:
-            answer = await self._client.get(str(link), before_each=before_each)
+            answer = await self._client.get(str(link), before_redirect=before_redirect)
         except Failure as failure:
             self._robots.heed(asked[-1], failure)
             raise
