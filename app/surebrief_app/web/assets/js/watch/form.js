@@ -86,7 +86,7 @@ export class WatchForm {
     this.#current = next;
   }
 
-  /** Each part is saved by itself. What was saved leaves the form, and what was refused stays. Gives whether any was. */
+  /** Each part is saved by itself. What was saved leaves the form, and what was refused stays. Gives whether it saved any. */
   async #save() {
     const { email, chat, webhook } = this.#typed;
     const mailboxes = email.value.split(",").filter(Boolean);
@@ -107,8 +107,10 @@ export class WatchForm {
       );
     this.#feedback.tell(done.join("\n"));
     await this.onSaved();
-    if (refused.length) throw new Error(refused.join("\n"));
-    return done.length > 0;
+    if (!refused.length) return done.length > 0;
+    // A new secret may have drawn the page away from the form.
+    this.element.lastChild.scrollIntoView({ block: "nearest" });
+    throw new Error(refused.join("\n"));
   }
 
   async #addUrls() {
