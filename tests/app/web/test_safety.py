@@ -66,6 +66,7 @@ def test_work_outlives_a_revoked_key_but_only_for_its_owner(page, site, account,
     expect(page.get_by_role("alert")).to_contain_text("no longer valid")
     sign_in(page, new_key if same_account else stranger.key)
     expect(page.locator("#tenant")).to_have_text((account if same_account else stranger).name)
+    expect(page.get_by_role("heading", name="New brief")).to_be_visible()
     expect(page.locator(".articles li")).to_have_count(int(same_account))
     page.reload()
     expect(page.get_by_role("heading", name="New brief")).to_be_visible()
