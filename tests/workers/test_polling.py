@@ -198,6 +198,7 @@ def test_a_sites_address_finds_its_feed_and_finds_it_again(site):
         ("/world/", ["/feed", "/world/rss"], f"<p>{NEWS}</p>", "/world/rss"),
         ("/latest", ["/feed"], "".join(f"<h2><a href=x>{each}</a></h2><p>{each}</p>" for each in NEWS), "/feed"),
         ("/story", ["/feed"], f"<a href=x>Home</a><p>{NEWS}</p>", None),
+        ("/post/", ["/post/feed/"], "<meta property=article:published_time content=2025-03-10><p>Short.</p>", None),
         ("/?p=7", ["/feed"], f"<p>{NEWS}</p>", None),
         ("/short", ["/feed"], "<meta property=og:type content=article><a href=x>Home</a><p>Short.</p>", None),
     ],

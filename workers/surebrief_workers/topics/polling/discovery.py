@@ -13,6 +13,7 @@ from surebrief.reading import decode, full_address
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml", "application/feed+json")
 _OF_COMMENTS = re.compile(r"\bcomments?\b", re.IGNORECASE)
 _FRONT_PATH = re.compile(r"/?(?:index\.\w+)?")
+_MARKS_OF_A_POST = "//meta[@property='article:published_time'] | //body[contains(@class, 'single-post')]"
 _SHORTEST_ARTICLE = 300  # characters of paragraphs
 
 
@@ -24,9 +25,12 @@ def advertised_feed(html: bytes, address: str) -> str | None:
         feeds = [url for link in page.iter("link") if _is_feed(link) and (url := full_address(link.get("href"), base))]
         parts = urlsplit(address)
         section = parts.path.strip("/").rpartition("/")[2]
+        is_front = _FRONT_PATH.fullmatch(parts.path) and not parts.query
+        # A post's own feed holds its comments, in whatever language it says so.
+        if not is_front and page.xpath(_MARKS_OF_A_POST):
+            return None
         if own := [each for each in feeds if section and re.search(rf"/{re.escape(section)}(?![\w-])", each)]:
             return own[0]
-        is_front = _FRONT_PATH.fullmatch(parts.path) and not parts.query
         if feeds and (is_front or _lists_articles(page)):
             return feeds[0]
     return None

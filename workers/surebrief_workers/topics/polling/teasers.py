@@ -18,7 +18,7 @@ from surebrief_workers.topics.polling.robots import Robots
 _LONGEST_TEASER = 1_000  # characters
 _MOST_PARAGRAPHS = 2
 _LEAST_GAIN = 1.5  # A paywall shows about as much as the feed did.
-_LEAST_SHARED = 1 / 3  # of the teaser's words; a page that asks for a login or for consent has fewer
+_LEAST_SHARED = 0.5  # of the teaser's words; a page that asks for a login or for consent has fewer
 _WORD_OPENING = re.compile(r"(\w{4,5})\w*")
 _AT_ONCE = 24
 
