@@ -66,7 +66,7 @@ _BRIEFS = select(*(briefs.c[each.name.removesuffix("_json")] for each in fields(
 
 def tells_news(result: Mapping[str, Any]) -> bool:
     """Of the JSON of a summary or a digest."""
-    return bool(result["text"]) and not result["nothing_new"]
+    return bool(result["text"]) and not result.get("nothing_new")
 
 
 def next_part(db: Database, topic: Topic) -> Run:
