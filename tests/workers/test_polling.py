@@ -311,3 +311,25 @@ def test_a_parser_that_crashes_swells_or_spins_is_contained(monkeypatch):
 
     crash, memory, spin = anyio.run(causes)
     assert "damaged" in crash and "memory" in memory and "took over" in spin
+
+
+def test_the_same_bytes_are_not_parsed_again(site, monkeypatch):
+    (first,) = poll(site.serve("/", (200, {}, rss(NEWS[0]))))
+    monkeypatch.setattr(children, "PARSE_SECONDS", 0)
+    assert poll(first)[0].error is None
+
+
+def test_sources_that_redirect_to_one_host_keep_to_its_limit(site, names):
+    crowd, sizes = [], []
+
+    def slow(visit):
+        crowd.append(visit)
+        sizes.append(len(crowd))
+        time.sleep(0.1)
+        crowd.pop()
+        return 404, {}, ""
+
+    names.update({f"{number}.test": ["127.0.0.2"] for number in range(12)})
+    site.serve("/", (302, {"Location": site.serve("/slow", slow)}, ""))
+    poll(*(f"http://{name}:{site.server_port}/" for name in names))
+    assert len(sizes) == 12 and max(sizes) <= client.PER_HOST

@@ -30,6 +30,7 @@ from surebrief_workers.policy import brief_arguments
 from surebrief_workers.topics.briefing import brief_now, draft_brief
 from surebrief_workers.topics.delivery.sending import attempt
 from surebrief_workers.topics.delivery.surroundings import Surroundings
+from surebrief_workers.topics.gathering import gather
 from surebrief_workers.topics.network.guard import Guard
 from surebrief_workers.topics.scheduling import queue_due
 from surebrief_workers.topics.timetable import next_run
@@ -225,3 +226,22 @@ def test_a_topic_takes_its_watch_with_it(db, add_tenant):
         tables = (schema.sources, schema.schedules, schema.channels, schema.deliveries)
         assert [connection.scalar(select(func.count()).select_from(each)) for each in tables] == [0] * 4
     assert usage.of_tenant(db, tenant).stored_bytes == 0
+
+
+def test_a_late_failure_does_not_undo_a_delivery(db, topic):
+    channels.add(db, topic, "chat", "https://a.test/")
+    brief(db, topic, NEWS[0])
+    (delivery,) = deliveries.pending(db, topic)
+    frozen, second = (deliveries.begin(db, delivery.id) for _ in range(2))
+    deliveries.end(db, Ending(second, "sent"))
+    deliveries.end(db, Ending(frozen, "pending", "Down."))
+    assert deliveries.get(db, topic, delivery.id).state == "sent"
+
+
+@pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
+def test_the_notes_count_the_sources_that_they_cannot_name(db, topic):
+    with Site() as site:
+        sources.add(db, topic, {f"{site.url}/{number}": None for number in range(13)})
+        assert "no time or room for 13" in gather(db, topic, AROUND.guard, 0).notes[0]
+        gathered = gather(db, topic, AROUND.guard, 60)
+    assert gathered.have_all_failed and len(gathered.notes) == 11 and "failed too: 3." in gathered.notes[-1]
