@@ -1,10 +1,8 @@
 site_name: Surebrief
 site_dir: build/site
 theme:
-  name: material
-  font: false
-  features: [navigation.sections, content.code.copy]
-markdown_extensions: [pymdownx.superfences]
+  name: readthedocs
+  highlightjs: false
 plugins:
   - search
   - mkdocstrings:
