@@ -19,6 +19,7 @@ _TERMS = 80  # kept of an article, and twice as many of a cluster
 _KEY_TERMS = 16  # of a cluster, by which its neighbours are found
 _HOLDERS = 24  # clusters that one key term leads to
 _CANDIDATES = 10
+_BURST = 2  # days from the mean
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Clusters:
     is_name: Bools  # by term
     sizes: Floats
     days: Floats  # the mean of the dated members'
+    is_burst: Bools  # all its articles are dated, and within a few days
     unsettled: Ints  # the clusters that may still find a neighbour
 
     @classmethod
@@ -38,7 +40,7 @@ class Clusters:
         weights = inbox.uses * rarity.astype(np.float32)[inbox.terms]
         vectors = largest(csr_array((weights, (inbox.articles, inbox.terms)), (count, width)), _TERMS)
         vectors.data /= np.sqrt(vectors.power(2).sum(axis=1)).repeat(np.diff(vectors.indptr))
-        return cls(vectors, inbox.is_name, np.ones(count), inbox.days, np.arange(count))
+        return cls(vectors, inbox.is_name, np.ones(count), inbox.days, ~np.isnan(inbox.days), np.arange(count))
 
     @cached_property
     def tightness(self) -> Floats:
@@ -80,4 +82,6 @@ class Clusters:
         means.sort_indices()
         dated = sums(numbers, self.sizes * ~np.isnan(self.days), fewer)
         days = sums(numbers, self.sizes * np.nan_to_num(self.days), fewer) / np.where(dated > 0, dated, np.nan)
-        return Clusters(means, self.is_name, sizes, days, np.unique(numbers[unsettled])), numbers
+        strays = ~(self.is_burst & (abs(self.days - days[numbers]) <= _BURST))
+        is_burst = sums(numbers, strays, fewer) == 0
+        return Clusters(means, self.is_name, sizes, days, is_burst, np.unique(numbers[unsettled])), numbers

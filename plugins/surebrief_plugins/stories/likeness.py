@@ -14,6 +14,7 @@ _CROWD, _MOST_CROWDING = 6, 0.15  # the rank of a far neighbour; and a cap, sinc
 _HAS_NAMES = 0.2  # of a cluster's weight
 _NAMELESS = 1.8  # for scripts without capitals, where names get no extra weight and cosines run lower
 _FEW_NAMES, _STRANGERS = 0.2, 0.7  # of the cosine; and what is left of it if names add less
+_TWO_BURSTS = 0.6  # for two flurries of articles a month or more apart: each is more likely its own event
 _MANY, _TIGHT, _APART = 5, 0.3, 0.7  # articles; their mean cosine; and the share of it that ties two clusters
 
 
@@ -28,6 +29,8 @@ def find_nearest(clusters: Clusters) -> tuple[Ints, Ints, Floats]:
     has_names = clusters.name_shares > _HAS_NAMES
     likeness[has_names[rows] & has_names[others] & (by_names < _FEW_NAMES * cosines)] *= _STRANGERS
     likeness[~has_names[rows] & ~has_names[others]] *= _NAMELESS
+    is_burst = clusters.is_burst & (clusters.sizes > 1)
+    likeness[is_burst[rows] & is_burst[others] & (closeness <= 0.5)] *= _TWO_BURSTS
     likeness[_are_two_events(clusters, rows, others, cosines) & (closeness <= 0.5)] = 0
     crowding = _crowding(rows, likeness, len(clusters.sizes))
     likeness -= (crowding[rows] + crowding[others]) / 2

@@ -104,6 +104,18 @@ def test_a_loose_cluster_takes_in_more_readily_than_a_tight_one():
     assert to_the_last("e") > 1.05 * to_the_last("a")
 
 
+def test_two_flurries_of_articles_months_apart_are_less_alike_than_two_long_runs():
+    def between(second_day):
+        days = [f"2025-{month}-{day}" for month in ("03", "07") for day in ("01", second_day)]
+        texts = [
+            Document(f"{words('o', 6)} {words(name, 9)}", date=day) for name, day in zip("aeiu", days, strict=True)
+        ]
+        clusters, _ = Clusters.of(Inbox.of(texts, "en")).joined(np.array([0, 2]), np.array([1, 3]), np.arange(4))
+        return find_nearest(clusters)[2][0]
+
+    assert between("02") == pytest.approx(0.6 * between("20"))
+
+
 def test_a_crowded_neighbourhood_raises_the_bar():
     alike = [f"{words('o', 4)} {words(name, 12)}" for name in "aeiuywzrstv"]
     assert stories(*alike[:3], language="en") == [0, 0, 0]
