@@ -139,9 +139,10 @@ def test_hosts_are_polled_together_and_each_within_its_limit(site, inner):
         sizes.append(len(crowd))
         if len(crowd) == client.PER_HOST:
             is_full.set()
-        other_has_answered.wait(10)
+        status = 404 if other_has_answered.wait(10) else 500
+        other_has_answered.set()
         crowd.pop()
-        return 404, {}, ""
+        return status, {}, ""
 
     def other(visit):
         status = 410 if is_full.wait(10) else 500
@@ -151,7 +152,7 @@ def test_hosts_are_polled_together_and_each_within_its_limit(site, inner):
 
     site.serve("/slow", slow)
     outcomes = poll(*(f"{site.url}/slow?{n}" for n in range(80)), inner.serve("/other", other), is_own=True)
-    assert max(sizes) == client.PER_HOST and "410" in outcomes[-1].error
+    assert max(sizes) == client.PER_HOST and [each.error[20:23] for each in outcomes] == ["404"] * 80 + ["410"]
 
 
 def test_what_a_poll_takes_in_is_bounded(site, monkeypatch):
