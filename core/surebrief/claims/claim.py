@@ -6,7 +6,7 @@ A sense is a number that a word shares with its synonyms; 0 stands for a word wi
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
-from surebrief.english.measures import RUNNING_TOLLS
+from surebrief.english.measures import RUNNING, RUNNING_TOLLS
 from surebrief.english.senses import ACTS
 from surebrief.english.stances import BEING, DENIED, PERSONAL, PLANNED, STANDING
 
@@ -174,6 +174,12 @@ class Claim:
         main = next(statements, self.main)
         is_present = not STANDING.isdisjoint(self.wording.words[main.start : main.verb_at + 1])
         return is_present or self.stance(main.verb) == PLANNED
+
+    @property
+    def tells_of_a_turn(self) -> bool:
+        """A correction, a denial, an outcome, or a figure as it stands now."""
+        is_update = bool(self.figures) and self.has(RUNNING)
+        return self.is_correction or is_update or bool(self.outcomes or self.denied)
 
     @cached_property
     def is_plain_report(self) -> bool:

@@ -14,7 +14,7 @@ from surebrief.claims.measuring import measure_the_same
 from surebrief.claims.pairs import Pair
 from surebrief.claims.reversals import ends, goes_ahead, undoes
 from surebrief.english.measures import FIRST_WORD, KINDRED
-from surebrief.english.senses import LIGHT
+from surebrief.english.senses import ADMIT, LIGHT
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,8 @@ def _order_of_facts(pair: Pair, later: int | None) -> int | None:
         return later or 0
     if any(denies(pair, *each) for each in pair.both_ways) or causes_differ(pair):
         # One party's denial is no later word on another's claim.
-        return 0 if pair.speakers_differ else later or 0
+        is_admitted = later and ADMIT in (pair.other if later > 0 else pair.one).weights
+        return 0 if pair.speakers_differ and not is_admitted else later or 0
     return None
 
 

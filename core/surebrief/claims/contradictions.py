@@ -12,7 +12,12 @@ def denies(pair: Pair, denial: Claim, assertion: Claim) -> bool:
         return False
     if _clears(denial, assertion):
         return True
-    stated = {assertion.main.verb, *(each.sense for each in assertion.outcomes)} - sense.LIGHT
+    if sense.ADMIT in assertion.weights and denial.denied and pair.are_leads:  # "denied", and then "admitted"
+        return denial.weight_of(denial.denied & assertion.weights.keys()) >= max(
+            2, 0.6 * denial.weight_of(denial.denied)
+        )
+    stated = {assertion.main.verb, *(each.sense for each in assertion.outcomes)}
+    stated -= set() if pair.of_shorter >= 0.6 else sense.LIGHT
     denied = [(each.verb, each) for each in denial.clauses if not each.is_background]
     for meaning, clause in denied + [(each.sense, each.clause) for each in denial.outcomes]:
         own, theirs = denial.stance(meaning), assertion.stance(meaning)

@@ -6,9 +6,10 @@ from surebrief.claims.claim import Claim
 from surebrief.claims.differences import roles_differ, slots
 from surebrief.claims.retelling import Retelling, keeps_the_order
 from surebrief.english.senses import JOINING, LIGHT, NEWSWORTHY, PHRASAL, REMARKS
-from surebrief.english.stances import ALLUDING, DOUBTED, MAKING_NEW, PRETENCES, STANCES, TELLING
+from surebrief.english.stances import ALLUDING, DOUBTED, MAKING_NEW, PRETENCES, SETTINGS, STANCES, TELLING
 
 SENSES_PER_ASIDE = 6
+_BARE = 4  # senses
 _LEAST_CONTENT = 2  # a sentence with less takes its meaning from those around it
 
 
@@ -31,9 +32,19 @@ def covers(known: Sequence[Claim], new: Claim) -> bool:
 def _can_stand_for(known: Claim, new: Claim) -> bool:
     if not (new.is_plain_report or keeps_the_order(known, new)):
         return False  # talk and questions turn on small words, so only a quotation repeats them
-    is_less_real = (known.has(PRETENCES) and not new.has(PRETENCES)) or (_is_hearsay(known) and not _is_hearsay(new))
+    is_less_real = _is_pretence(known, new) or (_is_hearsay(known) and not _is_hearsay(new))
     is_of_its_kind = known.is_correction == new.is_correction and known.is_question == new.is_question
     return known.wording.has_grammar and is_of_its_kind and not (is_less_real or roles_differ(known, new))
+
+
+def _is_pretence(known: Claim, new: Claim) -> bool:
+    """A bare statement is not told by the same thing "in a sketch", whatever that setting is."""
+    if known.has(PRETENCES):
+        return not new.has(PRETENCES)
+    wording = known.wording
+    end = max((at for at, meaning in enumerate(wording.senses) if meaning in new.weights), default=0)
+    is_set_apart = " ".join(wording.words[end + 1 : end + 3]) in SETTINGS
+    return is_set_apart and len(new.weights) <= _BARE and not new.figures
 
 
 def _is_hearsay(claim: Claim) -> bool:

@@ -76,5 +76,5 @@ def _tell_other_facts(pair: Pair) -> bool:
         or (pair.are_elsewhere and one.main.subject.isdisjoint(other.names))
         or pair.labels_differ(but=("said", "other", "age", "time"))
         or roles_differ(one, other)
-        or differ_in_one_word(pair)
+        or (differ_in_one_word(pair) and LIGHT.isdisjoint(one.weights.keys() ^ other.weights.keys()))
     )

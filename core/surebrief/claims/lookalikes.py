@@ -60,7 +60,15 @@ def _is_another(stated: Stated) -> bool:
 def _are_of_other_parties(pair: Pair, first: Stated, second: Stated) -> bool:
     """Each sentence puts a name of its own before its figure: "Norwick will cut", "Paxley will cut"."""
     own, theirs = (_lead_up(each) & each.claim.names - each.claim.speaker for each in (first, second))
-    return pair.are_apart(own, theirs)
+    return pair.are_apart(own, theirs) or _are_namesakes(pair)
+
+
+def _are_namesakes(pair: Pair) -> bool:
+    """As "Hexley North" and "Hexley South" are."""
+    own, theirs = (dict(pairwise(each.wording.senses)) for each in (pair.one, pair.other))
+    return any(
+        pair.name_others({own.get(name, 0)}, {theirs.get(name, 0)}) for name in pair.one.names & pair.other.names
+    )
 
 
 def _are_of_other_groups(pair: Pair, first: Stated, second: Stated) -> bool:
@@ -120,7 +128,10 @@ def _measure_other_things(pair: Pair, first: Stated, second: Stated) -> bool:
     if pair.are_apart(_quantities(first), _quantities(second)):
         return True  # "a profit of", "revenue of"
     is_bulk = first.figure.measure in english.TELLING_UNITS and not (first.is_revised or second.is_revised)
-    if is_bulk and (_is_narrower(first, second) or _is_narrower(second, first)):
+    if is_bulk and any(
+        _is_narrower(own, theirs) and not _subject(theirs) - theirs.claim.names <= own.claim.weights.keys()
+        for own, theirs in ((first, second), (second, first))
+    ):
         return True  # "21 tonnes of wheat", "the maize crop came to 9 tonnes"
     verbs = {first.figure.clause.verb, second.figure.clause.verb}
     if (len(verbs) == 1 or verbs <= {0, *sense.TRENDS}) and pair.are_apart(_subject(first), _subject(second)):

@@ -59,5 +59,5 @@ def _theme(claim: Claim, clause: Clause, at: int) -> frozenset[int]:
     end = next((each for each in range(start, clause.end) if words[each] in english.CIRCUMSTANCES), clause.end)
     things = (wording.senses[each] for each in range(start, end) if words[each] not in CURRENCIES)
     theme = frozenset(clause.senses.intersection(things))
-    is_own_activity = not english.ACTIVITIES.isdisjoint(words[start : start + _NEAR])
+    is_own_activity = not english.ACTIVITIES.isdisjoint(words[start : start + _NEAR]) or words[start] == "all"
     return theme | clause.subject if is_own_activity else theme

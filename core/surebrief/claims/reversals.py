@@ -22,7 +22,8 @@ def ends(pair: Pair, new: Claim, old: Claim) -> bool:
     """As "the truce collapsed" does, after "the truce is holding"; or "scrapped the tax", after "will levy a tax"."""
     told = old.main.subject.union(old.main.senses, old.clauses[0].senses)
     turns = (each for each in _turns(new, old) if each.concerns(old))
-    return pair.are_leads and old.is_standing and any(_is_about(turn, new, told) for turn in turns)
+    is_standing = old.is_standing or not sense.PACTS.isdisjoint(old.main.subject)
+    return pair.are_leads and is_standing and any(_is_about(turn, new, told) for turn in turns)
 
 
 def goes_ahead(pair: Pair, new: Claim, old: Claim) -> bool:

@@ -69,6 +69,10 @@ class Signals:
         is_weak = (own ^ theirs) & _DENIAL | own & theirs & _CAUSE > 0
         return _COSINES[np.where(is_strong, 1 + has_a_lead + are_leads, is_weak * (1 + are_leads))]
 
+    @property
+    def may_correct(self) -> Bools:
+        return self.signs & _CORRECTION > 0
+
     def share_a_measure(self, rows: Ints | int, others: Ints) -> Bools:
         return self.signs[rows] & self.signs[others] & _ANY_MEASURE > 0
 

@@ -16,6 +16,7 @@ from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.nearest import nearest_rows
 from surebrief.corpus.origins import Origins
 from surebrief.corpus.readings import Readings
+from surebrief.english.senses import LIGHT
 from surebrief.text import Char
 
 _ROWS_PER_SENSE = 400  # bounds the search for one sentence, however large the job
@@ -110,9 +111,9 @@ class Relations:
                     yield twin, later, clash
 
     def may_be_outdated(self, row: int) -> bool:
-        """No clash is sure, but this lead dates from before a turn of events, or is old news that came late."""
+        """No clash is sure, but it dates from before a turn of events, or is old news that came late."""
         if not self.readings.is_lead[row]:
-            return False
+            return self._may_be_retracted(row)
         claim, owner = self.readings.claim, self._owners[row]
         if self.origins.is_long_past[owner] and (claim(row).is_standing or claim(row).figures):
             return True
@@ -124,10 +125,32 @@ class Relations:
         )
 
     def possible_updates(self, row: int) -> list[int]:
-        """Sentences of the latest articles that may have a newer value of this one's figure, the most alike first."""
-        rows, claim = self._near(row)[0], self.readings.claim
-        latest = rows[(rows < self._corpus.size) & self.origins.is_latest[self._owners[rows]]][:_MOST_RIVALS].tolist()
-        return [each for each in latest if self.origins.order(row, each) == 1 and may_update(claim(each), claim(row))]
+        """Later sentences that may have a newer value of this one's figure, the latest first."""
+        rows, claim = self._near(row)[0][:_MOST_SUPPORTERS], self.readings.claim
+        rows = rows[(-self.origins.moments[self._owners[rows]]).argsort(kind="stable")]
+        later = [each for each in rows[rows < self._corpus.size].tolist() if self.origins.order(row, each) == 1]
+        return [each for each in later[:_MOST_RIVALS] if may_update(claim(each), claim(row))]
+
+    def _may_be_retracted(self, row: int) -> bool:
+        """It shares a word with a correction, and the day with what that takes back."""
+        claim = self.readings.claim
+        return any(
+            self.origins.order(row, correction) == 1
+            and self.origins.are_contemporary(self._owners[row], self._owners[corrected]).any()
+            and (claim(row).weights.keys() & claim(correction).weights.keys()) - claim(row).names - LIGHT
+            for correction, corrected in self._corrections.items()
+        )
+
+    @cached_property
+    def _corrections(self) -> dict[int, list[int]]:
+        """The last few leads that take something back, each with the rows that it overtakes."""
+        size, claim = self._corpus.size, self.readings.claim
+        if not self.origins.has_later.any():
+            return {}
+        leads = (self.readings.is_lead[:size] & self._signals.may_correct[:size]).nonzero()[0][-_MOST_RIVALS:].tolist()
+        corrections = (lead for lead in leads if claim(lead).is_correction)
+        overtaken = {lead: [each.row for each in self.rivals(lead) if each.clash.order < 0] for lead in corrections}
+        return {lead: rows for lead, rows in overtaken.items() if rows}
 
     def clash(self, row: int, other: int) -> Clash | None:
         claim = self.readings.claim

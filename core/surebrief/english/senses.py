@@ -95,3 +95,4 @@ MISHAPS = senses("disaster incident accident")  # these can stand for any event
 DECISIVE = NEWSWORTHY - TRENDS | senses("oust buy merge decide sue")  # acts that turn a story
 CAUSING = senses("cause blame")
 REMARKS = senses("apologise warn complain thank")  # what they are "for" or "about" is told once, and then alluded to
+PACTS = senses("ceasefire agree negotiate")  # these stand until something ends them

@@ -27,7 +27,8 @@ BEFORE_TO = word_set("plan plans proposal failed fails refused refuses declined"
 NOT_DENYING = word_set("only just doubt least")  # after "not" or "no"
 # What happened in one of these did not happen.
 PRETENCES = word_set("""simulation simulations simulated drill drills exercise scenario rehearsal mock dream novel
-    fictional hypothetical forecast prediction joke film movie fiction parody satire""")
+    fictional hypothetical forecast prediction joke fiction""")
+SETTINGS = ("in a", "in an", "during a", "during an")
 
 SAYING = word_set("""said say says saying told tells according reported reports reporting announced announces stated
     added noted wrote statement""")

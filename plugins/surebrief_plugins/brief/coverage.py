@@ -32,6 +32,7 @@ Power = Annotated[float, Meta(ge=0, le=4)]
 Factor = Annotated[float, Meta(ge=0, le=100)]
 
 _CONTINUES = 0.15  # the cosine to the history that ties a lead to the story
+_FEW_MENTIONS = 3  # sentences
 _ANSWERS = 0.4  # of the query, in one sentence
 
 
@@ -76,4 +77,8 @@ class Coverage(Component, frozen=True):
         selection = Selection(corpus, draft, weights, rates, is_lead, self.worth_adding)
         continues = evidence.eligible & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
         developments = find_developments(corpus, continues, places(is_lead), evidence.scores)
+        # If hardly any sentence has the query's words, a brief without one of them would miss the point.
+        mentions = (evidence.eligible & (evidence.relevance > 0)).nonzero()[0]
+        if len(mentions) <= _FEW_MENTIONS:
+            developments = [*mentions[(-rates[mentions]).argsort(kind="stable")].tolist(), *developments]
         return selection.run(developments, find_latest(corpus, is_lead & evidence.eligible, evidence.scores))

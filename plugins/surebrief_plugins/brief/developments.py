@@ -6,7 +6,6 @@ import numpy as np
 
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
-from surebrief.claims import Claim
 from surebrief.english import DAY_WORDS, DECISIVE, find_days
 from surebrief.text import WordTable
 
@@ -51,8 +50,4 @@ def find_latest(corpus: Corpus, is_lead: Bools, scores: Floats) -> list[int]:
     """The last leads of a story, if they tell of a turn. They may undo more than the judge can see."""
     rows = (is_lead & corpus.relations.origins.is_latest[corpus.sentences.documents[: corpus.size]]).nonzero()[0]
     rows = rows[(-scores[rows]).argsort(kind="stable")][:_MOST_LATEST].tolist()
-    return [row for row in rows if _is_a_turn(corpus.readings.claim(row))]
-
-
-def _is_a_turn(claim: Claim) -> bool:
-    return claim.is_correction or bool(claim.outcomes or claim.denied)
+    return [row for row in rows if corpus.readings.claim(row).tells_of_a_turn]

@@ -29,6 +29,7 @@ def largest(matrix: csr_array, most: int) -> csr_array:
     lengths = np.diff(matrix.indptr)
     if lengths.max(initial=0) <= most:
         return matrix
-    kept = ranks(np.arange(height).repeat(lengths), matrix.data) < most
+    kept, long = (lengths <= most).repeat(lengths), (lengths > most).nonzero()[0]
+    kept[~kept] = ranks(long.repeat(lengths[long]), matrix.data[~kept]) < most
     bounds = np.append(0, np.minimum(lengths, most).cumsum()).astype(matrix.indptr.dtype)
     return csr_array((matrix.data[kept], matrix.indices[kept], bounds), matrix.shape)
