@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
+from joblib import cpu_count
+
 from surebrief import default_registry
-from surebrief.cores import available_cores
 from surebrief_storage.database import Database
 from surebrief_storage.settings import Settings
 from surebrief_workers.broker import Waker, check_broker
@@ -28,7 +29,8 @@ def running_node(settings: Settings, workers: int | None) -> Iterator[Node]:
     default_registry()  # A broken plugin is reported once, here, and not by each worker for ever.
     Surroundings.from_environment()  # So is a setting that cannot be used.
     db, waker = Database(settings), Waker(settings)
-    node = Node(db, waker, Supervisor(db, waker, available_cores() if workers is None else workers))
+    # joblib's count heeds a container's CPU quota.
+    node = Node(db, waker, Supervisor(db, waker, cpu_count() if workers is None else workers))
     stop = threading.Event()
     threads = [
         threading.Thread(target=sweep_until, args=(stop, db, waker, settings.lease_seconds), name="sweeper"),

@@ -35,7 +35,7 @@ from surebrief.pipeline.sourcing import Citations
 from surebrief.summary import Summary
 
 GENERAL = "No sentence has the query's words, so this is a general summary."
-SEVERAL_STORIES = "These articles tell several stories. `digest` gives a brief on each."
+SEVERAL_STORIES = "These articles tell several stories. A digest gives a brief on each."
 NOTHING_NEW = "Nothing new: the documents only repeat what is already known."
 
 

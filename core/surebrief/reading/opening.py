@@ -91,17 +91,20 @@ def _download(source: Source, readers: Readers) -> Content:
     from surebrief.reading.fetching import fetch
 
     download = fetch(source.location)
-    # Servers call almost any file text/plain, so then its suffix says more.
-    formats = [source.suffix]
-    formats.insert(download.media_type == "text/plain", download.media_type)
-    content = parse(_as_declared(download.data, download.charset), source, readers, formats)
+    data = as_declared(download.data, download.charset)
+    content = parse(data, source, readers, served_formats(source, download.media_type))
     documents = content.files.get(source.name, ())
     if len(documents) == 1 and not documents[0].url:
         content.files[source.name] = [replace(documents[0], url=source.name)]
     return content
 
 
-def _as_declared(data: bytes, charset: str | None) -> bytes:
+def served_formats(source: Source, media_type: str) -> list[str]:
+    """The likeliest first. Servers call almost any file text/plain, so then its suffix says more."""
+    return [source.suffix, media_type] if media_type == "text/plain" else [media_type, source.suffix]
+
+
+def as_declared(data: bytes, charset: str | None) -> bytes:
     """A reader sees no headers, so it is given text with a byte order mark, which outranks any other declaration."""
     # Some servers give every file a charset.
     if not charset or data.startswith((b"%PDF", b"PK\x03\x04")) or b"\0" in data:

@@ -21,7 +21,7 @@ _WITHOUT_FIGURE, _WITHOUT_KIND = 0.35, 0.8
 _EVASIVE = 0.4
 _COMPLETENESS = (0.7, 1)
 _BEARS = (0.35, 0.65)  # of the best answer's score, at each of those
-_TRY_DEEP = "The recipe `deep` matches by meaning instead of by words."
+_TRY_DEEP = 'The recipe "deep" matches by meaning instead of by words.'
 
 
 class Words(Component, frozen=True):

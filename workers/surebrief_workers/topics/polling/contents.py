@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from protego import Protego
 
 from surebrief import Document, InputError, default_registry
-from surebrief.reading import decode
 from surebrief.reading.finding import Source
-from surebrief.reading.opening import cause_of, parse
+from surebrief.reading.opening import as_declared, cause_of, parse, served_formats
 from surebrief.reading.reader import Readers
 from surebrief_workers.topics.network.addresses import LONGEST_ADDRESS, label, without_credentials
 from surebrief_workers.topics.network.answers import MAX_BYTES, Answer
@@ -18,7 +17,6 @@ MOST_ENTRIES = 5_000
 _LONGEST_CAUSE = 200
 _LONGEST_LABEL = 1_000
 _OVERHEAD = 500  # of a document, in characters
-_TEXT_TYPES = re.compile("^text/|xml$|json$")
 _PAYWALL = re.compile(rb'isAccessibleForFree"\s*:\s*"?false|content_tier"\s+content="locked', re.IGNORECASE)
 
 
@@ -30,7 +28,7 @@ class Contents:
 
 
 def read_source(answer: Answer, may_discover: bool) -> Contents:
-    data = _as_declared(answer)
+    data = as_declared(answer.data or b"", answer.charset)
     reader = Readers(default_registry()).choose(data, answer.media_type)
     kind = reader.name if reader else None
     if kind == "html" and not may_discover:
@@ -42,7 +40,7 @@ def read_source(answer: Answer, may_discover: bool) -> Contents:
 
 def read_article(answer: Answer) -> Document | None:
     """None if the page is not one article, or says that it is for subscribers."""
-    data = _as_declared(answer)
+    data = as_declared(answer.data or b"", answer.charset)
     documents = [] if _PAYWALL.search(data) else _documents(answer, data)
     return documents[0] if len(documents) == 1 else None
 
@@ -62,8 +60,7 @@ def weight(document: Document) -> int:
 def _documents(answer: Answer, data: bytes) -> list[Document]:
     address = without_credentials(answer.url)
     source = Source(address, "url", address)
-    # Servers call almost any file text/plain, so then its suffix says more.
-    formats = [source.suffix] if answer.media_type == "text/plain" else [answer.media_type, source.suffix]
+    formats = served_formats(source, answer.media_type)
     try:
         files = parse(data, source, Readers(default_registry()), formats).files
     except InputError as error:
@@ -82,10 +79,3 @@ def _with_short_labels(document: Document) -> Document:
     url = document.url if len(document.url or "") <= LONGEST_ADDRESS else None
     title, publisher = (each and each[:_LONGEST_LABEL] for each in (document.title, document.publisher))
     return replace(document, id=(document.id or url or "")[:_LONGEST_LABEL], url=url, title=title, publisher=publisher)
-
-
-def _as_declared(answer: Answer) -> bytes:
-    """A reader sees no headers, so their charset becomes a byte order mark."""
-    data = answer.data or b""
-    is_text = _TEXT_TYPES.search(answer.media_type) and not data.startswith((b"%PDF", b"PK\x03\x04"))
-    return decode(data, answer.charset).encode("utf-8-sig") if answer.charset and is_text and data else data
