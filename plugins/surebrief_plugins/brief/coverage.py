@@ -32,6 +32,7 @@ Power = Annotated[float, Meta(ge=0, le=4)]
 Factor = Annotated[float, Meta(ge=0, le=100)]
 
 _CONTINUES = 0.15  # the cosine to the history that ties a lead to the story
+_OFF_TOPIC = 0.5  # for a sentence with none of the story's main terms
 _FEW_MENTIONS = 3  # sentences
 _ANSWERS = 0.4  # of the query, in one sentence
 
@@ -74,6 +75,7 @@ class Coverage(Component, frozen=True):
         rates = (
             salience**self.salience_power * certainty * (1 + self.query_weight * asked) / (lengths + self.length_offset)
         )
+        rates *= np.where(on_topic | is_direct, 1, _OFF_TOPIC)
         selection = Selection(corpus, draft, weights, rates, is_lead, self.worth_adding)
         continues = evidence.eligible & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
         developments = find_developments(corpus, continues, places(is_lead), evidence.scores)

@@ -76,6 +76,9 @@ class Literal:
         uncovered = self.concepts[row].difference(*(self.concepts[each] for each in chosen))
         gain = sum(weights[concept] for concept in uncovered) / (self.length[row] + self.options.length_offset)
         gain *= salience[row] ** self.options.salience_power * certainty[row] ** self.options.certainty_power
+        terms = sorted((each for each in weights if len(each) == 1), key=weights.get, reverse=True)
+        is_direct = self.corpus.overlap.revises[row] or len(self.corpus.documents) == 1
+        gain *= 1 if is_direct or self.concepts[row].intersection(terms[:8]) else 0.5
         day_has_lead = row in self.leads and any(self._day(lead) == self._day(row) for lead in self.leads & chosen)
         untold = 1 - self.retold(row, chosen) / (0.4 if day_has_lead else 1)
         gain *= min(max(untold / 0.6, 0), 1)

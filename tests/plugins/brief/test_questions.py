@@ -166,7 +166,7 @@ def test_a_watch_on_a_name_keeps_to_the_articles_that_have_it():
 def test_deep_is_suggested_when_half_of_the_words_are_missing():
     summary = surebrief.summarize(FERRY[""], "Was the ferry seaworthy?")
     assert summary.sentences
-    assert summary.notes[0].startswith('Not found: "seaworthy". The recipe `deep`')
+    assert summary.notes[0].startswith('Not found: "seaworthy". The recipe "deep"')
 
 
 def test_a_denial_answers_a_question_of_yes_or_no():
