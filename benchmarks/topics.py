@@ -6,15 +6,16 @@ import statistics
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
+from itertools import islice
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 import surebrief
 from benchmarks.generated import ARTICLE_WORDS, QUERY, articles
 from benchmarks.measuring import machine, table
-from surebrief import Document, Summary
-from surebrief.text import split_sentences
-from surebrief_storage import topics
+from surebrief import Document
+from surebrief_storage import briefs, topics
 from surebrief_storage.articles import add
 from surebrief_storage.database import Database
 from surebrief_storage.schema import LOCAL
@@ -25,7 +26,8 @@ from tests.support.servers import Postgres
 
 _WORDS_A_BRIEF = 5 * ARTICLE_WORDS
 _AGES = (10, 1_000, 2_000)
-_TIMED = 9
+_DIGEST_AGES = (10, 200, 400)
+_TIMED, _BRIEFS_RETOLD = 9, 20
 _RETELLINGS: dict[str, Callable[[list[str], random.Random], list[str]]] = {
     "word for word": lambda words, _: words,
     "halves swapped": lambda words, _: words[len(words) // 2 :] + words[: len(words) // 2],
@@ -34,45 +36,44 @@ _RETELLINGS: dict[str, Callable[[list[str], random.Random], list[str]]] = {
 }
 
 
-def update(db: Database, name: str, documents: Sequence[Document], **length: int) -> Summary:
-    topic = topics.find(db, LOCAL, name) or topics.create(db, LOCAL, name, {})
+def update(db: Database, name: str, documents: Sequence[Document], **settings: object) -> Any:
+    topic = topics.find(db, LOCAL, name) or topics.create(db, LOCAL, name, settings)
     add(db, topic, documents)
-    return brief_now(db, LOCAL, topic.id, {**NO_DEFAULTS, "query": QUERY, **length})
+    return brief_now(db, LOCAL, topic.id, {**NO_DEFAULTS, **settings})
 
 
 def batch(number: int) -> list[Document]:
     return list(articles(_WORDS_A_BRIEF, number))
 
 
-def costs(db: Database) -> list[list[object]]:
+def costs(db: Database, kind: str, ages: Sequence[int], **settings: object) -> list[list[object]]:
     """A topic of each age is timed in turn, so that a change in the machine's load falls on all."""
-    for age in _AGES:
+    for age in ages:
         for number in range(age):
-            update(db, str(age), batch(number))
-    seconds: dict[int, list[float]] = {age: [] for age in _AGES}
+            update(db, f"{kind} {age}", batch(number), **settings)
+    seconds: dict[int, list[float]] = {age: [] for age in ages}
     for number in range(_TIMED):
         for age, taken in seconds.items():
             documents = batch(10**6 + number)
             start = perf_counter()
-            update(db, str(age), documents)
+            update(db, f"{kind} {age}", documents, **settings)
             taken.append(perf_counter() - start)
     medians = {age: 1000 * statistics.median(taken) for age, taken in seconds.items()}
-    return [[f"{age:,}", f"{ms:.0f}", f"{ms / medians[_AGES[0]]:.2f}"] for age, ms in medians.items()]
+    return [[kind, f"{age:,}", f"{ms:.0f}", f"{ms / medians[ages[0]]:.2f}"] for age, ms in medians.items()]
 
 
 def memory(db: Database) -> list[list[object]]:
-    """Retell an old topic's first articles, and count the sentences that do not come back."""
-    rows = []
-    for number, (name, retell) in enumerate(_RETELLINGS.items()):
-        old, chance = [*batch(2 * number), *batch(2 * number + 1)], random.Random(0)
-        sentences = [each.text[start : end - 1] for each in old for start, end in split_sentences(each.text, "en")]
-        retold = [" ".join(retell(each.split(), chance)).strip(",") for each in sentences]
-        article = Document("\n\n".join(f"{each[:1].upper()}{each[1:]}." for each in retold), name)
-        remembered = update(db, str(_AGES[1]), [article], sentences=len(retold))
-        in_full = surebrief.summarize(article, QUERY, old, sentences=len(retold))
-        rows.append(
-            [name, len(retold), *(f"{1 - len(each.sentences) / len(retold):.0%}" for each in (remembered, in_full))]
-        )
+    """Retell what an old topic's first briefs showed, and count the sentences that do not come back."""
+    name, rows = f"Briefs {_AGES[1]}", []
+    shown = briefs.read_all(db, topics.named(db, LOCAL, name))
+    for way, retell in _RETELLINGS.items():
+        old = [each["text"] for brief in islice(shown, _BRIEFS_RETOLD) for each in brief.summary["sentences"]]
+        retold = [" ".join(retell(each[:-1].split(), random.Random(each))).strip(",") for each in old]
+        article = Document("\n\n".join(f"{each[:1].upper()}{each[1:]}." for each in retold), way)
+        # This composer takes every sentence that is not barred.
+        everything: dict[str, Any] = {"sentences": len(retold), "use": {"composer": "top"}}
+        results = update(db, name, [article], **everything), surebrief.summarize(article, history=old, **everything)
+        rows.append([way, len(retold), *(f"{1 - len(each.sentences) / len(retold):.0%}" for each in results)])
     return rows
 
 
@@ -84,9 +85,13 @@ def main() -> None:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         db = stack.enter_context(closing(Database(Settings(home, url))))
         print(machine(), end="\n\n")
-        print(table(["Earlier briefs", "Update, ms", "Ratio"], costs(db)))
+        rows = costs(db, "Briefs", _AGES, query=QUERY) + costs(db, "Digests", _DIGEST_AGES, digest=True)
+        print(table(["Kind", "Earlier updates", "Update, ms", "Ratio"], rows))
         print(
-            table(["Retold", "Sentences", "Held back after 1,000 briefs", "With the articles as history"], memory(db))
+            table(
+                ["Retold", "Sentences", "Held back after 1,000 briefs", "As plain history"],
+                memory(db),
+            )
         )
         if not url:
             print(f"Database: {(home / 'surebrief.db').stat().st_size / 1e6:.0f} MB")
