@@ -41,8 +41,12 @@ def test_example_runs(language, code, tmp_path):
     assert result.returncode == 0, result.stderr
 
 
-def test_the_readme_shows_a_real_brief(tmp_path):
-    command, shown = re.search(r"```console\n\$ (.*?)\n(.*?)```", PAGES[0].read_text(), re.DOTALL).groups()
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGES[0].read_text(), re.DOTALL),
+    ids=["answer", "digest"],
+)
+def test_the_readme_shows_what_is_printed(command, shown, tmp_path):
     assert run("sh", command, tmp_path).stdout == shown
 
 
