@@ -23,7 +23,7 @@ _HEADERS = re.compile(r"(?:From \S[^\n]*\n)?(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*
 _OF_A_PROGRAM = re.compile(r"^(?:From |(?:Received|Message-ID|MIME-Version|Return-Path|Delivered-To):)", re.M | re.I)
 _NEXT_MESSAGE = re.compile(rb"^From \S+ .{0,40}\d\d:\d\d.{0,20}\r?\n(?=[\w-]+:)", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
-_PADDED_WRAP = re.compile(rb"=[ \t]++(?=\r?\n)")
+_PADDING = re.compile(rb"(=|quoted-printable|base64)[ \t]++(?=\r?\n)", re.IGNORECASE)
 _QUOTE_MARKS = re.compile(r"^(?:> ?)+", re.MULTILINE)
 _SIGNATURE = re.compile(r"^-- $", re.MULTILINE)
 _LINKS = re.compile(r" ?(?:<https?://[^\s<>]+>|\[https?://[^\s\[\]]+\]|\( ?https?://[^\s()]+ ?\))")
@@ -56,9 +56,9 @@ class MailReader(Component, frozen=True):
 
 
 def _as_sent(data: bytes) -> bytes:
-    """Undo what an editor may have done: UTF-16, other line ends, and spaces after a wrapped line's "="."""
+    """Undo what an editor may have done: UTF-16, other line ends, and spaces at the ends of lines."""
     data = (decode(data).encode() if b"\0" in data else data).removeprefix(BOM_UTF8).lstrip()
-    return _PADDED_WRAP.sub(b"=", data if b"\n" in data else data.replace(b"\r", b"\n"))
+    return _PADDING.sub(rb"\1", data if b"\n" in data else data.replace(b"\r", b"\n"))
 
 
 def _documents(message: Any, name: str) -> Iterator[Document]:

@@ -69,3 +69,8 @@ def test_a_message_saved_again_by_an_editor(line_end):
     head, gap, body = message(TEXT).as_bytes().partition(b"\n\n")
     saved = (head + gap).replace(b"\n", line_end.strip(b" ")) + body.replace(b"\n", line_end)
     assert read_bytes(saved, "a.eml")[0].text == TEXT
+
+
+def test_a_space_after_the_transfer_encoding_does_not_hide_it():
+    saved = message(TEXT).as_bytes().replace(b"quoted-printable\n", b"quoted-printable \n")
+    assert b"quoted-printable " in saved and read_bytes(saved, "a.eml")[0].text == TEXT
