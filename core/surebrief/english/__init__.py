@@ -5,7 +5,7 @@ from pathlib import Path
 from surebrief.english.boilerplate import COMPANY_PROFILE, CUT_MARK, FEED_FOOTER, STANDING_TEXT, is_boilerplate
 from surebrief.english.bylines import DateRole, date_role, is_byline
 from surebrief.english.calendar import MONTHS, WEEKDAYS
-from surebrief.english.days import DAY_WORDS, find_days
+from surebrief.english.days import DAY_WORDS, find_days, names_the_small_hours
 from surebrief.english.exports import PressWording
 from surebrief.english.fields import RECORD_FIELDS
 from surebrief.english.grammar import word_set
@@ -71,6 +71,7 @@ __all__ = [
     "is_boilerplate",
     "is_byline",
     "is_statement",
+    "names_the_small_hours",
     "needs_of",
     "read_question",
     "word_set",

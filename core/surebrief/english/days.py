@@ -37,6 +37,12 @@ def find_days(text: str, published: date) -> Iterator[tuple[str, date]]:
                 yield match[0], published + timedelta(direction * distance)
 
 
+def names_the_small_hours(text: str, published: date) -> bool:
+    """As "said early Saturday" does in an article of Friday, from a time zone further west."""
+    at = text.find(f"early {WEEKDAY_NAMES[(published.weekday() + 1) % 7].title()}")
+    return at >= 0 and _direction(text, at) < 0
+
+
 def _is_quoted(text: str, at: int) -> bool:
     """A speaker's "today" need not be the article's."""
     return bool(text.count('"', 0, at) % 2) or text.count("“", 0, at) > text.count("”", 0, at)

@@ -6,7 +6,7 @@ import numpy as np
 
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
-from surebrief.english import DAY_WORDS, DECISIVE, find_days
+from surebrief.english import DAY_WORDS, DECISIVE, find_days, names_the_small_hours
 from surebrief.text import WordTable
 
 _TOP = 4  # sentences, among which a scraped article's real lead stands
@@ -35,8 +35,12 @@ def find_developments(corpus: Corpus, eligible: Bools, places: Ints, scores: Flo
 
 def _tells_of_a_day_since(corpus: Corpus, row: int, since: str) -> bool:
     published = (corpus.documents[corpus.sentences.documents[row]].date or "")[:10]
-    days = find_days(corpus.sentence_text(row), date.fromisoformat(published)) if published else ()
-    return any(since < day.isoformat() <= published or day.isoformat() == published for _, day in days)
+    if not published:
+        return False
+    today, text = date.fromisoformat(published), corpus.sentence_text(row)
+    if names_the_small_hours(text, today):
+        return True
+    return any(since < day.isoformat() <= published or day == today for _, day in find_days(text, today))
 
 
 def _marks_of_news(corpus: Corpus, row: int, known: Bools) -> int:

@@ -193,11 +193,12 @@ def test_the_event_is_still_told_when_its_lead_has_an_old_toll():
     assert "rose to nine" in chosen[1]
 
 
-def test_an_update_has_the_days_development_that_one_article_leads_with():
+@pytest.mark.parametrize("when", ["on Friday night", "early Saturday"])
+def test_an_update_has_the_days_development_that_one_article_leads_with(when):
     background = (
         "Crowds in Tarn have demanded for weeks that President Ana Roca step down over food prices and corruption."
     )
-    development = "President Ana Roca dismissed her cabinet on Friday night."
+    development = f"President Ana Roca dismissed her cabinet {when}."
     earlier = {"text": "President Ana Roca of Norland faced protests in Tarn on Monday.", "date": "2024-03-04"}
     texts = [f"{background} Shops in the {side} of Tarn were shut." for side in ("north", "south", "west")]
     given = [{"text": text, "date": "2024-03-08"} for text in (*texts, f"{development} She gave no reason.")]
