@@ -169,7 +169,9 @@ def main() -> None:
         "rounds": arguments.rounds,
     }
     with ExitStack() as stack:
-        contenders = [stack.enter_context(closing(Contender(name))) for name in (*default_registry().recipes, *PEERS)]
+        # `deep` differs from `brief` only on questions, and has a benchmark of its own.
+        recipes = [name for name in default_registry().recipes if name != "deep"]
+        contenders = [stack.enter_context(closing(Contender(name))) for name in (*recipes, *PEERS)]
         print("Timing...", file=sys.stderr)
         news = [topic for name in NEWS_SETS for topic in sets[name]]
         results["speed"] = measure_speed(contenders, news, arguments.rounds)
