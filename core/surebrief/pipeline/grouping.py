@@ -19,10 +19,10 @@ from surebrief.text.vocabulary import term_keys
 _DAYS = WordTable(dict.fromkeys(WEEKDAYS | MONTHS, 1))
 _OPENING = 3  # sentences
 _MOST_ARTICLES = 2 / 3
-_ONE_SUBJECT, _NO_SUBJECT, _FEW = 0.8, 0.5, 6  # shares of the articles; articles
+_ONE_SUBJECT, _SUBJECT_TERMS = 0.8, 12  # the share of the articles that have one term; terms
 _NAMED = 0.6  # of the best story's match to the query
 _FEWEST_TERMS = 15  # an article with fewer may be a follow-up to any story
-_SAMPLE, _LEAST_TEXT, _NEARLY_ALL = 200, 1_000, 0.7  # articles; characters; the largest story's share of the articles
+_LEAST_TEXT, _NEARLY_ALL = 1_000, 0.7  # characters; the largest story's share of the articles
 
 
 def group(grouper: Grouper, inbox: Inbox) -> Ints:
@@ -54,32 +54,39 @@ def _query_keys(query: str, language: str) -> list[Ints]:
 
 
 def is_one_story(corpus: Corpus) -> bool:
-    """A quick sign, which spares most jobs the grouping: most articles have one name near their top."""
-    return _widest_share(corpus, corpus.readings.is_name) >= _MOST_ARTICLES
+    """A quick sign, which spares most questions the grouping: most articles have one name near their top."""
+    count = len(corpus.documents)
+    return count == 1 or _most_holders(_opening_terms(corpus, corpus.readings.is_name)[0]) >= _MOST_ARTICLES * count
 
 
-def _widest_share(corpus: Corpus, wanted: Bools) -> float:
-    """The largest share of the articles that have one term near their top, among the tokens `wanted`."""
+def are_several_stories(corpus: Corpus) -> bool:
+    """Whether many articles lack the main subject's words. Grouping them would cost more than the brief."""
+    count = len(corpus.documents)
+    if corpus.document_starts[count] < _LEAST_TEXT or is_one_story(corpus):
+        return False
+    terms, articles = _opening_terms(corpus, corpus.tokens.terms >= 0)
+    if not 0 < _most_holders(terms) < _ONE_SUBJECT * count:
+        return False
+    is_main = np.zeros(count, bool)
+    is_main[articles[terms == np.bincount(terms).argmax()]] = True
+    subject = (-np.bincount(terms[is_main[articles]])).argsort(kind="stable")[:_SUBJECT_TERMS]
+    shared = np.bincount(articles[np.isin(terms, subject)], minlength=count)
+    return bool((shared > 1).mean() < _NEARLY_ALL)
+
+
+def _opening_terms(corpus: Corpus, wanted: Bools) -> tuple[Ints, Ints]:
+    """Each distinct pair of a term and an article that has it near its top, among the tokens `wanted`."""
     count, tokens, owners = len(corpus.documents), corpus.tokens, corpus.sentences.documents[: corpus.size]
-    if count == 1:
-        return 1
     rows = (np.arange(corpus.size) - owners.searchsorted(owners) < _OPENING).nonzero()[0]
     top = ranges(tokens.bounds[rows], np.diff(tokens.bounds)[rows])
     is_day = corpus.vocabulary.lookup(_DAYS)[tokens.words[top]] > 0
     top = top[wanted[top] & corpus.vocabulary.is_content[tokens.terms[top]] & ~is_day]
-    pairs = np.sort(tokens.terms[top].astype(np.int64) * count + owners[tokens.rows[top]])
-    return np.bincount(pairs[run_starts(pairs)] // count).max(initial=0) / count
+    pairs = np.sort(tokens.terms[top] * count + owners[tokens.rows[top]])
+    return np.divmod(pairs[run_starts(pairs)], count)
 
 
-def are_several_stories(grouper: Grouper, corpus: Corpus) -> bool:
-    """Grouping costs more than a brief, so it only settles what the articles' shared words leave open."""
-    if corpus.document_starts[len(corpus.documents)] < _LEAST_TEXT or is_one_story(corpus):
-        return False
-    share = _widest_share(corpus, corpus.tokens.terms >= 0)
-    if share >= _ONE_SUBJECT or (share <= _NO_SUBJECT and len(corpus.documents) >= _FEW):
-        return share <= _NO_SUBJECT
-    sample = corpus.documents[:: 1 + len(corpus.documents) // _SAMPLE]
-    return _is_mixed(group(grouper, Inbox.of(sample)))
+def _most_holders(terms: Ints) -> int:
+    return int(np.bincount(terms).max(initial=0))
 
 
 def _is_mixed(stories: Ints) -> bool:

@@ -65,7 +65,7 @@ class Pipeline:
         if query and len(asked := articles_asked_about(self.grouper, corpus, documents)) < len(documents):
             corpus = self.analyze(asked, history, query, language)
         summary = self.brief(corpus, budget, on_stage, shown)
-        if not query and summary.sentences and are_several_stories(self.grouper, corpus):
+        if not query and summary.sentences and are_several_stories(corpus):
             return replace(summary, notes=(*summary.notes, SEVERAL_STORIES))
         return summary
 
