@@ -23,6 +23,7 @@ def find_strays(corpus: Analysis, matrix: TermMatrix, copies: Copies, is_lead: B
     if not shared.any():
         return shared
     keys, in_shared = sources[matrix.rows] * matrix.shape[1] + matrix.terms, shared[matrix.rows]
-    is_used = np.isin(keys[in_shared], keys[~in_shared])
+    asked, used = keys[in_shared], np.sort(np.append(keys[~in_shared], -1))
+    is_used = used.take(used.searchsorted(asked), mode="clip") == asked  # several times faster than np.isin
     belonging = sums(matrix.rows[in_shared], matrix.weights[in_shared] ** 2 * is_used, size)
     return shared & (sums(lines, belonging, len(counts)) < _BELONGS * counts)[lines]

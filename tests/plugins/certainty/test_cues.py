@@ -50,7 +50,8 @@ def test_a_word_counts_only_in_its_uncertain_sense(plain, hedged, case):
     "falling",
     [
         ["The dam failed.", "The dam failed, the mayor said.", "The dam failed, unnamed sources said."],
-        ["The dam opened.", "The dam is due to open.", "The dam is expected to open.", "The dam might open."],
+        ["The dam opened.", "The dam is due to open.", "The dam is expected to open."],
+        ["The dam is likely to open.", "The dam might open."],
         ["The dam failed.", "The dam probably failed.", "The dam may have failed.", "Perhaps the dam may have failed."],
         ["Police closed the dam.", "Police closed the dam, which may fail.", "The dam, which police closed, may fail."],
         ["The town floods.", "The town will flood.", "If the dam fails, the town will flood."],

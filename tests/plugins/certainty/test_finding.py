@@ -50,6 +50,8 @@ def found(sentence):
         "Police didn't say why.",
         "The preliminary hearing opened.",
         "The law was passed by some states.",
+        "She explained her reasons.",
+        "The law sets out how councils are to vote.",
     ],
 )
 def test_what_only_looks_like_a_hedge_is_none(sentence):
@@ -125,6 +127,10 @@ def test_a_question_can_end_in_a_name(question):
         ("A group claimed responsibility.", "responsibility", "perspective.announcement"),
         ("By all accounts it fell.", "accounts", "perspective.hearsay"),
         ("It is seen by some as a loss.", "some", "perspective.vague"),
+        ("We are already hearing about looting.", "hearing", "perspective.hearsay"),
+        ("They used anecdotal figures.", "anecdotal", "explicit.estimate"),
+        ("They signed the so called roadmap.", "called", "subjective.emphasis"),
+        ("It lists the steps envisioned for the port.", "envisioned", "future.bygone"),
         ("Witnesses said it fell.", "Witnesses", "perspective.outlet"),
     ],
 )
@@ -137,6 +143,8 @@ def test_a_word_gets_its_sense(sentence, word, sense):
     [
         ("The dam may fail.", set()),
         ("Divers found a crack and it may grow.", {"after-event"}),
+        ("The council rejected a plan and it may fail.", {"after-event"}),
+        ("Even dams that they talk about are old and may fail.", set()),
         ("The damaged dam may fail.", set()),
         ("A dam built by the army may fail.", set()),
         ("The dam being built may fail.", set()),
