@@ -2,7 +2,7 @@
 
 from surebrief.claims import amounts
 from surebrief.claims.agreement import agree, has_the_act, likeness, share_a_figure
-from surebrief.claims.claim import Claim
+from surebrief.claims.claim import Claim, Senses
 from surebrief.claims.differences import (
     adds_a_stance,
     denies_alone,
@@ -18,13 +18,13 @@ from surebrief.english.stances import ANOTHER
 _ENOUGH = 4.5  # points of likeness
 
 
-def echo(one: Claim, other: Claim, are_contemporary: bool = True) -> bool:
-    """`other` has been told. A plan or a rumour is no telling of the fact."""
+def echo(one: Claim, other: Claim, are_contemporary: bool = True, subject: Senses = frozenset()) -> bool:
+    """`other` has been told. A plan or a rumour is no telling of the fact. `subject` is what their story is about."""
     if not (one.wording.has_grammar and other.wording.has_grammar):
         return agree(one, other)
     pair = Pair.of(one, other)
     is_contained = pair.of_shorter >= 0.75 and pair.shared >= 3
-    if is_contained or _retells_main_clause(pair):
+    if is_contained or _retells_main_clause(pair) or (are_contemporary and _retells_the_story(pair, subject)):
         return not _tell_other_facts(pair)
     # Days apart, leads share the story's background and tell different events.
     if not are_contemporary and pair.are_leads and pair.of_longer < 0.5:
@@ -49,6 +49,12 @@ def _retells_main_clause(pair: Pair) -> bool:
             3 if pair.one.is_lead and pair.other.is_lead else 4
         )
     return same_actor and pair.shared >= (3.5 if same_object else 5)
+
+
+def _retells_the_story(pair: Pair, subject: Senses) -> bool:
+    """Its main verb is the act that the whole story is about, and it brings no count of people."""
+    one, verb = pair.one, pair.one.main.verb
+    return verb in subject and verb in pair.other.weights and not any(each.is_toll for each in one.figures)
 
 
 def _lead_with_one_event(pair: Pair) -> bool:

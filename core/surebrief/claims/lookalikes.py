@@ -87,7 +87,7 @@ def _scope(claim: Claim) -> set[str]:
 
 def _lead_up(stated: Stated) -> set[int]:
     clause = stated.figure.clause
-    return {*clause.subject, *stated.claim.wording.senses[clause.start : stated.figure.start]}
+    return {*clause.subject, *_subject(stated), *stated.claim.wording.senses[clause.start : stated.figure.start]}
 
 
 def _count_other_people(pair: Pair, first: Stated, second: Stated) -> bool:
@@ -147,7 +147,9 @@ def _measure_other_things(pair: Pair, first: Stated, second: Stated) -> bool:
 
 def _subject(stated: Stated) -> frozenset[int]:
     """Of the figure's clause, unless the figure itself stands in it."""
-    clause = stated.figure.clause
+    clause, main = stated.figure.clause, stated.claim.main
+    if clause.verb_at == clause.end and main.end <= clause.start:
+        return main.subject - sense.LIGHT  # a comma parts it from its verb: "offered a long, $200 million contract"
     return frozenset() if stated.figure.start < clause.verb_at else clause.subject - sense.LIGHT
 
 

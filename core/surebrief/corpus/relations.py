@@ -16,6 +16,7 @@ from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.nearest import nearest_rows
 from surebrief.corpus.origins import Origins
 from surebrief.corpus.readings import Readings
+from surebrief.corpus.subject import Subject, find_subject
 from surebrief.english.senses import LIGHT
 from surebrief.text import Char
 
@@ -167,7 +168,7 @@ class Relations:
         claim, near = self.readings.claim, self._near_among(row, told)
         contemporary = self.origins.are_contemporary(self._owners[row], self._owners[near]).tolist()
         return any(
-            echo(claim(row), claim(other), is_close) and not self.clash(row, other)
+            echo(claim(row), claim(other), is_close, self.subject.senses) and not self.clash(row, other)
             for other, is_close in zip(near, contemporary, strict=True)
         )
 
@@ -195,6 +196,10 @@ class Relations:
         content = senses.nonzero()[0]
         shape = (self._corpus.query_row + 1, self.readings.width)
         return TermMatrix.tf_isf(tokens.rows[content], senses[content], shape, np.zeros(0, np.intp))
+
+    @cached_property
+    def subject(self) -> Subject:
+        return find_subject(self._corpus, self.readings)
 
     @cached_property
     def is_optional(self) -> Bools:

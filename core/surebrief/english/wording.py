@@ -15,6 +15,11 @@ _POSES = "carries|holds|walks|stands|sits|waves|wears|poses|gestures|looks|watch
 _PICTURED = re.compile(rf"An? (?:(?!who |that |which )[\w-]+ ){{1,6}}?(?:{_POSES}) ")
 # An agency's caption ends in a place and a date, with no word between them.
 _DATED_CAPTION = re.compile(rf"[A-Z][a-z]+(?<!day),? {MONTH} \d\d?, \d{{4}}\.$")
+# News of the reporting, and not of the event.
+_ON_REPORTING = re.compile(
+    r"\bfirst reported\b|(?:\b(?:declined|refused|not|no|unavailable)|n['’]t) (?:\w+ ){0,5}comment"
+)
+_OF_REPORTING = word_set("reported comment commenting")
 _QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`.*?''|(?<=(?<!\w)['‘]).*?['’](?!\w))", re.DOTALL)
 _LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
 _QUOTE_MARK = re.compile(r"[\"“`'‘’]")
@@ -27,9 +32,13 @@ _BEFORE_PARTICIPLES = PREPOSITIONS | ARTICLES | {"is", "are", "being", "those"}
 
 
 def is_statement(passage: Passage, in_news: bool) -> bool:
-    """No label or headline run into it, no unnamed speaker, and in news no caption's bare present."""
+    """No label or headline run into it, no unnamed speaker, and in news no caption or "no comment"."""
     text = narration = passage.text
     if _LABELLED.match(text) or (in_news and (_PICTURED.match(text) or _DATED_CAPTION.search(text[-30:]))):
+        return False
+    if in_news and not _OF_REPORTING.isdisjoint(passage.word_set) and _ON_REPORTING.search(text):
+        return False
+    if passage.words[-1] in ARTICLES and text[-2].islower():  # cut short, as by the stop in "with a .357 Magnum"
         return False
     if text.endswith(" ."):
         # The stop was added to a line that had none, so it may be a caption: "... is congratulated by ...".

@@ -125,9 +125,12 @@ class _Splitter:
             return False
         next_word, after_next = _NEXT_WORD.match(text, following).groups()  # type: ignore[union-attr]
         if gap != " " and (breaks := len(_LINE_BREAK.findall(gap))):
-            if LIST_ITEM.match(text, following) or (breaks > 1 and not next_word.islower()):
+            if LIST_ITEM.match(text, following):
                 return True
-            if self._word_before(mark) not in NEVER_FINAL and not self._wrap_width:
+            is_paragraph, word = breaks > 1 and not next_word.islower(), self._word_before(mark)
+            if word in NEVER_FINAL:
+                return is_paragraph and self._opens(next_word, after_next)
+            if is_paragraph or not self._wrap_width:
                 return True
         runs_on = next_word.islower() and self._has_capitals and not LETTERED_ITEM.match(text, following)
         if runs_on or text[following] in ",;:":

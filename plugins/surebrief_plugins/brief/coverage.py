@@ -33,6 +33,7 @@ Factor = Annotated[float, Meta(ge=0, le=100)]
 
 _CONTINUES = 0.15  # the cosine to the history that ties a lead to the story
 _OFF_TOPIC = 0.5  # for a sentence with none of the story's main terms
+_BESIDE = 0.1  # for an article that opens on another subject
 _FEW_MENTIONS = 3  # sentences
 _ANSWERS = 0.4  # of the query, in one sentence
 
@@ -68,16 +69,17 @@ class Coverage(Component, frozen=True):
         asked = query_shares(corpus)
         weights = concept_weights(corpus, evidence, salience, asked, self.single_terms, self.unconfirmed)
         is_direct = (asked > _ANSWERS) | corpus.overlap.revises
-        on_topic = find_on_topic(corpus, weights)
+        is_beside = corpus.relations.subject.is_beside[corpus.sentences.documents[: corpus.size]] & ~is_direct
+        on_topic = find_on_topic(corpus, weights) & ~is_beside
         can_open = is_direct | (on_topic & stands_early(corpus, is_lead))
         draft = Draft(corpus, evidence.eligible, budget, is_lead, can_open, may_be_terse=is_direct)
         lengths = corpus.sentences.lengths[: corpus.size]
         rates = (
             salience**self.salience_power * certainty * (1 + self.query_weight * asked) / (lengths + self.length_offset)
         )
-        rates *= np.where(on_topic | is_direct, 1, _OFF_TOPIC)
+        rates *= np.where(on_topic | is_direct, 1, _OFF_TOPIC) * np.where(is_beside, _BESIDE, 1)
         selection = Selection(corpus, draft, weights, rates, is_lead, self.worth_adding)
-        continues = evidence.eligible & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
+        continues = evidence.eligible & ~is_beside & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
         developments = find_developments(corpus, continues, places(is_lead), evidence.scores)
         # If hardly any sentence has the query's words, a brief without one of them would miss the point.
         mentions = (evidence.eligible & (evidence.relevance > 0)).nonzero()[0]

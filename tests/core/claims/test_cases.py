@@ -104,3 +104,12 @@ def test_leads_that_share_only_their_setting_do_not_clash(older, newer):
 )
 def test_two_parties_estimates_differ(accounts):
     assert find_clash(*sentences.read(*accounts, as_leads=True), 0).order == 0
+
+
+def test_offers_by_two_parties_are_no_dispute_when_a_comma_parts_the_sum_from_its_verb():
+    offer = "{} offered striker Tom Webb a five-year, ${} million contract."
+    rival, other, same = sentences.read(
+        offer.format("Norwick", 20), offer.format("Paxley", 16), offer.format("Norwick", 16), as_leads=True
+    )
+    assert find_clash(rival, same, 0)
+    assert not find_clash(rival, other, 0)

@@ -69,6 +69,8 @@ def test_boundaries(sentences):
         ("Repairs will cost\n4 million crowns, said\nIda Tollan.", ["Repairs will cost 4 million crowns, said Ida Tollan."]),
         ("It is shut, said Mayor\nIda Tollan.", ["It is shut, said Mayor Ida Tollan."]),
         ("Ferry crews walk out of\nthe harbour\nThe strike began.", ["Ferry crews walk out of the harbour", "The strike began."]),
+        ("It is shut, the Rev.\n\nIda Tollan said.", ["It is shut, the Rev. Ida Tollan said."]),
+        ("They voted for Norwick Gen.\n\nThe ward shut.", ["They voted for Norwick Gen.", "The ward shut."]),
         ("Norwick Elects Mayor\nIda Tollan won.", ["Norwick Elects Mayor", "Ida Tollan won."]),
         ("NATO - the alliance - met.", ["NATO - the alliance - met."]),
         ("NATO - Europe's shield - met.", ["NATO - Europe's shield - met."]),

@@ -12,7 +12,7 @@ from surebrief_plugins.brief.draft import Fit
 
 
 class Literal:
-    """For two or more documents that are no copies of each other, and no query."""
+    """For two or more documents on one subject that are no copies of each other, and no query."""
 
     def __init__(self, corpus, options):
         self.corpus, self.options = corpus, options

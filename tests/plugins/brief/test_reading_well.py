@@ -33,6 +33,9 @@ def lines(*arguments, **keywords):
         "Ferry sinks off Port Calder: Passengers flee fire in the engine room, police say.",
         "TOM WEBB, HARBOUR MASTER (through translator): The ferry sank off Port Calder after an engine room fire.",
         "Less than two hours later, the ferry had sunk off Port Calder with passengers in the engine room.",
+        "A local paper first reported the fire in the engine room of the ferry off Port Calder.",
+        "Police declined to comment on a ferry fire in an engine room with passengers off Port Calder.",
+        "Passengers on a ferry off Port Calder fought a fire in its engine room with a.",
         "One holds that a fire in the engine room sank the ferry off Port Calder with its passengers.",
     ],
 )
@@ -252,3 +255,32 @@ def test_of_two_developments_the_decisive_act_of_a_known_actor_is_taken():
         for text in ("Crowds sang in the squares of Tarn on Friday during protests.", act)
     ]
     assert lines(given, history=[earlier], words=14) == [act]
+
+
+def ferry_articles(date=None):
+    leads = [
+        "A ferry sank off Port Calder on Monday.",
+        "Rescuers searched the sea after a ferry sank near Port Calder.",
+        "Port Calder mourned the passengers of a ferry that sank in its bay.",
+        "Divers reached a ferry that sank outside Port Calder harbour.",
+        "Insurers will pay for a ferry that sank close to Port Calder.",
+    ]
+    return [{"text": f"{lead} Rain fell.", "date": date} for lead in leads]
+
+
+def test_an_article_on_another_subject_does_not_make_the_update():
+    news = "Police questioned the captain of the Port Calder ferry over missing lifeboats."
+    other = "A jury convicted television presenter Tom Webb of defrauding a charity on Friday."
+    given = [{"text": f"{text} Wind blew.", "date": "2024-03-08"} for text in (other, news)]
+    assert lines(given, history=ferry_articles("2024-03-04"), words=15) == [news]
+
+
+def test_the_act_that_a_story_is_about_is_told_once():
+    retelling = "The ferry sank beneath grey waves."
+
+    def echoes(articles):
+        corpus = surebrief.build_corpus(surebrief.as_documents([*articles, retelling]))
+        return corpus.relations.echoes(corpus.size - 1, {2})
+
+    assert echoes(ferry_articles())
+    assert not echoes(ferry_articles()[:2])
