@@ -41,7 +41,12 @@ class Stated:
     def replaces(self, other: "Stated") -> bool:
         """As "up from 12" replaces 12."""
         replaced = (each for each in self.claim.figures if each.is_replaced and each.unit in (0, other.figure.unit))
-        return any(each.value == other.figure.value for each in replaced)
+        return any(each.value == other.figure.value and (each.unit or self._is_nearest_to(each)) for each in replaced)
+
+    def _is_nearest_to(self, replaced: Figure) -> bool:
+        """A bare "from three" goes with the figure beside it, and not with every figure of its sentence."""
+        current = (each for each in self.claim.figures if not each.is_replaced)
+        return self.figure is min(current, key=lambda each: abs(each.start - replaced.start))
 
 
 def rival_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:
@@ -50,7 +55,16 @@ def rival_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:
         rivals = [each for each in other.figures if each.unit == first.unit and not each.is_replaced]
         if first.unit and rivals and not first.is_replaced and not any(map(first.fits, rivals)):
             own = [each for each in one.figures if each.unit == first.unit and not each.is_replaced]
-            yield from ((first, second) for second in rivals if not any(map(second.fits, own)))
+            yield from (
+                (first, second)
+                for second in rivals
+                if not (any(map(second.fits, own)) or _is_a_toll_in(other, first) or _is_a_toll_in(one, second))
+            )
+
+
+def _is_a_toll_in(claim: Claim, count: Figure) -> bool:
+    """As "shot one person" is in "shot three people, killing one"."""
+    return count.unit in sense.PEOPLE and any(each.is_toll and each.value == count.value for each in claim.figures)
 
 
 def equal_figures(one: Claim, other: Claim) -> Iterator[tuple[Figure, Figure]]:

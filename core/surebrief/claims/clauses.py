@@ -30,8 +30,10 @@ def cut_clauses(wording: Wording) -> list[Clause]:
 
 
 def _is_pause(wording: Wording, at: int) -> bool:
-    """Not in "7:30" or "magnitude - 5"."""
-    is_inside_figure = wording.gaps[at] in (":", " - ") and wording.words[at][0].isdigit()
+    """Not in "7:30", "magnitude - 5" or "July 7, 2005"."""
+    words = wording.words
+    is_year_of_date = len(words[at]) == 4 and words[at - 1].isdigit() and words[at - 2] in MONTHS
+    is_inside_figure = words[at][0].isdigit() and (is_year_of_date or wording.gaps[at] in (":", " - "))
     return not is_inside_figure and _PAUSE.search(wording.gaps[at]) is not None
 
 

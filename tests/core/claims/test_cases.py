@@ -113,3 +113,24 @@ def test_offers_by_two_parties_are_no_dispute_when_a_comma_parts_the_sum_from_it
     )
     assert find_clash(rival, same, 0)
     assert not find_clash(rival, other, 0)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        (
+            "A man shot to death one person on Monday at the Tarn accounting firm that had fired him.",
+            "A man shot three people, killing one, on Monday at the Tarn accounting firm that had fired him.",
+        ),
+        (
+            "Norland confirmed two cases of swine flu and doctors raised their alert from three to four.",
+            "Three more cases of swine flu have been confirmed in Norland.",
+        ),
+        (
+            "Profiles of the suspects in the July 7, 2005 bombings in Tarn have been released.",
+            "The Tarn bomb suspect Tom Webb has been arrested.",
+        ),
+    ],
+)
+def test_these_only_look_like_a_clash(texts):
+    assert not find_clash(*sentences.read(*texts, as_leads=True), 1)
