@@ -167,13 +167,20 @@ class Claim:
         is_copula = not first.verb and words[first.verb_at] in BEING and "there" not in words[: first.verb_at]
         return is_copula or "would" in words[first.start : first.verb_at]
 
+    @cached_property
+    def statement(self) -> Clause:
+        """Like `main`, but it may say what something is, or how it stands."""
+        return next((each for each in self.clauses if each.verb_at < each.end and not each.is_background), self.main)
+
+    @property
+    def is_plan(self) -> bool:
+        return self.stance(self.statement.verb) == PLANNED
+
     @property
     def is_standing(self) -> bool:
         """It tells how things stand or will be, which a later turn of events can overtake."""
-        statements = (each for each in self.clauses if each.verb_at < each.end and not each.is_background)
-        main = next(statements, self.main)
-        is_present = not STANDING.isdisjoint(self.wording.words[main.start : main.verb_at + 1])
-        return is_present or self.stance(main.verb) == PLANNED
+        clause = self.statement
+        return self.is_plan or not STANDING.isdisjoint(self.wording.words[clause.start : clause.verb_at + 1])
 
     @property
     def tells_of_a_turn(self) -> bool:

@@ -64,6 +64,11 @@ class Origins:
         return self.moments + _NEWS_CYCLE < _last(self.moments[len(self._corpus.documents) :])
 
     @cached_property
+    def is_old(self) -> Bools:
+        """By document: some other one is more than a day later."""
+        return self.moments + _NEWS_CYCLE < _last(self.moments)
+
+    @cached_property
     def is_latest(self) -> Bools:
         """By document: it is from the last hours that any is from, and some other is older."""
         is_recent = (self.moments < np.inf) & (self.moments + _LAST_HOURS > _last(self.moments))

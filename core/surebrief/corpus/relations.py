@@ -12,6 +12,7 @@ from surebrief.claims.senses import optional_senses
 from surebrief.claims.signals import Signals
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.copies import Copies
+from surebrief.corpus.expiry import Expiry
 from surebrief.corpus.matrix import TermMatrix
 from surebrief.corpus.nearest import nearest_rows
 from surebrief.corpus.origins import Origins
@@ -113,6 +114,8 @@ class Relations:
 
     def may_be_outdated(self, row: int) -> bool:
         """No clash is sure, but it dates from before a turn of events, or is old news that came late."""
+        if self.expiry.is_over(row):
+            return True
         if not self.readings.is_lead[row]:
             return self._may_be_retracted(row)
         claim, owner = self.readings.claim, self._owners[row]
@@ -196,6 +199,10 @@ class Relations:
         content = senses.nonzero()[0]
         shape = (self._corpus.query_row + 1, self.readings.width)
         return TermMatrix.tf_isf(tokens.rows[content], senses[content], shape, np.zeros(0, np.intp))
+
+    @cached_property
+    def expiry(self) -> Expiry:
+        return Expiry(self._corpus, self.readings, self.origins)
 
     @cached_property
     def subject(self) -> Subject:

@@ -15,17 +15,19 @@ _POSES = "carries|holds|walks|stands|sits|waves|wears|poses|gestures|looks|watch
 _PICTURED = re.compile(rf"An? (?:(?!who |that |which )[\w-]+ ){{1,6}}?(?:{_POSES}) ")
 # An agency's caption ends in a place and a date, with no word between them.
 _DATED_CAPTION = re.compile(rf"[A-Z][a-z]+(?<!day),? {MONTH} \d\d?, \d{{4}}\.$")
-# News of the reporting, and not of the event.
+# News of the reporting, or an appeal to the public, and not of the event.
 _ON_REPORTING = re.compile(
     r"\bfirst reported\b|(?:\b(?:declined|refused|not|no|unavailable)|n['’]t) (?:\w+ ){0,5}comment"
+    r"|\b(?:will|to) hold an? (?:press|news) conference|\b(?:[Aa]nyone|[Pp]eople|[Tt]hose) with (?:\w+ )?information"
+    r"|\b\d{3}[-)] ?\d{3}-\w{4}\b"
 )
-_OF_REPORTING = word_set("reported comment commenting")
+_OF_REPORTING = word_set("reported comment commenting conference information call contact hotline")
 _QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`.*?''|(?<=(?<!\w)['‘]).*?['’](?!\w))", re.DOTALL)
 _LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
 _QUOTE_MARK = re.compile(r"[\"“`'‘’]")
 _RUN_TOGETHER = re.compile(rf" (?<=[\w)] )(?:(?:{'|'.join(sorted(map(str.title, STARTERS)))}) [a-z\d]|The [A-Z]{{2}})")
-_FIRST_PERSON = word_set("i i'm i've i'll i'd me my we we're we've we'll our")
-_SPEAKER = re.compile(r"\b(?:(?<!War )(?<!ype )(?<!tage )I|me|[Mm]y|[Ww]e|[Oo]ur)\b")
+_FIRST_PERSON = word_set("i i'm i've i'll i'd me my we we're we've we'll our us")
+_SPEAKER = re.compile(r"\b(?:(?<!War )(?<!ype )(?<!tage )I|me|[Mm]y|[Ww]e|[Oo]ur|us)\b")
 _RELATIVES = word_set("who whose which")
 _NARRATIVE = FINITE - {"is", "are"}
 _BEFORE_PARTICIPLES = PREPOSITIONS | ARTICLES | {"is", "are", "being", "those"}

@@ -12,7 +12,7 @@ _MOST_CANDIDATES = 25
 _MOST_RIVALS = 5
 _AS_SURE = 0.45  # of the first answer's certainty, for one to follow it
 # What a fault costs an answer. A flawed sentence that answers is worth more than a sound one that does not.
-_DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.MALFORMED: 0.95}
+_DISCOUNTS = {Fit.GOOD: 1, Fit.POOR_OPENER: 1, Fit.LEANING: 0.97, Fit.DATED: 0.95, Fit.MALFORMED: 0.95}
 
 
 def answer(draft: Draft, worth: Floats, certainty: Floats, bears: float) -> list[int]:

@@ -26,11 +26,12 @@ class Fit:
     GOOD = 0
     POOR_OPENER = 1
     LEANING = 2  # on something that the draft has not introduced yet
-    MALFORMED = 3
-    REDUNDANT = 4  # it reports a fact of the draft again, if with more besides
-    CORRECTED = 5  # overtaken by a sentence of the draft, or likely out of date
-    STALE = 6  # overtaken by one that the draft lacks
-    TOLD = 7  # it adds nothing
+    DATED = 3  # it tells how things stood days ago
+    MALFORMED = 4
+    REDUNDANT = 5  # it reports a fact of the draft again, if with more besides
+    CORRECTED = 6  # overtaken by a sentence of the draft, or likely out of date
+    STALE = 7  # overtaken by one that the draft lacks
+    TOLD = 8  # it adds nothing
 
 
 @dataclass(slots=True)
@@ -153,7 +154,9 @@ class Draft:
             return Fit.STALE if self.rows.isdisjoint(later) else Fit.CORRECTED
         if self._relations.may_be_outdated(row):
             return Fit.CORRECTED
-        return Fit.REDUNDANT if self.rows and self._relations.echoes(row, self.rows) else Fit.GOOD
+        if self.rows and self._relations.echoes(row, self.rows):
+            return Fit.REDUNDANT
+        return Fit.DATED if self._relations.expiry.is_dated(row) else Fit.GOOD
 
     def introducers(self, row: int) -> list[int]:
         """Earlier rows that would supply what a leaning one needs."""
