@@ -68,7 +68,7 @@ def _can_follow(draft: Draft, row: int) -> bool:
 
 
 def _can_introduce(draft: Draft, row: int) -> bool:
-    return bool(draft.open[row - 1]) and draft.fit(row - 1, Fit.LEANING) <= Fit.LEANING
+    return bool(draft.open[row - 1]) and draft.fit(row - 1, Fit.DATED) <= Fit.DATED
 
 
 def _fullest(draft: Draft, row: int, candidates: Iterable[int]) -> int:

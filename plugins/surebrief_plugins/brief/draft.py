@@ -91,7 +91,7 @@ class Draft:
         for other in self._relations.possible_updates(row):
             if other in self.rows:
                 return
-            if wanted[other] and self.open[other] and self.fit(other, Fit.LEANING) <= Fit.LEANING:
+            if wanted[other] and self.open[other] and self.fit(other, Fit.DATED) <= Fit.DATED:
                 self.add(other)
                 return
 

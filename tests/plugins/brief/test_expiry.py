@@ -106,3 +106,9 @@ def test_how_things_stood_still_answers_a_question():
     other = "Volunteers carried food to a school in Tarn on Thursday."
     articles = article(EVENT, "2025-03-10", state), article(other, "2025-03-20", COST)
     assert state in brief(*articles, query="Where was food carried?")
+
+
+def test_how_things_stood_still_introduces_an_answer():
+    state = "Mayor Ana Roca is sleeping at her office in Tarn."
+    articles = article(EVENT, "2025-03-10", f"{state} She blamed a blocked drain."), article(COST, "2025-03-20")
+    assert state in brief(*articles, query="Was a blocked drain to blame?")
