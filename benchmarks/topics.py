@@ -26,7 +26,7 @@ from tests.support.servers import Postgres
 
 _WORDS_A_BRIEF = 5 * ARTICLE_WORDS
 _AGES = (10, 1_000, 2_000)
-_DIGEST_AGES = (10, 200, 400)
+_DIGEST_AGES = (10, 500, 1_000)
 _TIMED, _BRIEFS_RETOLD = 9, 20
 _RETELLINGS: dict[str, Callable[[list[str], random.Random], list[str]]] = {
     "word for word": lambda words, _: words,
