@@ -54,9 +54,9 @@ def time_folders(pages: Path, scratch: Path) -> str:
             (folders[suffix] / f"{number}{suffix}").write_bytes(WRITERS[suffix](report))
     rows = []
     for suffix, folder in folders.items():
-        for verb in ("extract", "summarize"):
+        is_pages = suffix == ".html"
+        for verb in ("extract", "summarize", "digest") if is_pages else ("extract", "summarize"):
             ours = [sys.executable, "-m", "surebrief_app", verb, str(folder)]
-            is_pages = suffix == ".html"
             rival = ([sys.executable, "-c", PLAIN_LOOP, str(folder)], every) if is_pages else (ours, {min(every)})
             before, after = time_commands([rival, (ours, every)])
             against = "a plain trafilatura loop" if is_pages else "one core"

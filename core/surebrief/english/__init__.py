@@ -13,6 +13,7 @@ from surebrief.english.mail import FORWARD_PREFIX, FORWARDED_HEADER, REPLY_OPENI
 from surebrief.english.passage import Casing, Passage
 from surebrief.english.questions import (
     ASKING,
+    DATING,
     DISCOUNTED,
     EVASIVE,
     MARKS_OF_ANSWERS,
@@ -38,6 +39,7 @@ __all__ = [
     "CODE",
     "COMPANY_PROFILE",
     "CUT_MARK",
+    "DATING",
     "DAY_WORDS",
     "DECISIVE",
     "DISCOUNTED",

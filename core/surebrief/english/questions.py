@@ -67,11 +67,12 @@ EVASIVE = word_set("unclear unknown undetermined unexplained why whether")
 DISCOUNTED = word_set("""rumour rumours rumor rumors fear fears feared speculated speculation denied denies
     rules ruled dismissed""")
 MONEY_WORDS = word_set("cost costs price pay paid worth money")
+DATING = (MONTHS - {"may"}) | measures.CLOCK  # a number beside one of these is no amount
 MARKS_OF_ANSWERS = {
     word: kind
     for kind, words in {
         Wanted.MONEY: measures.CURRENCIES.keys() - {"p"},
-        Wanted.TIME: (MONTHS - {"may"}) | WEEKDAYS | measures.CLOCK | word_set("yesterday today tomorrow tonight ago"),
+        Wanted.TIME: DATING | WEEKDAYS | word_set("yesterday today tomorrow tonight ago"),
         Wanted.DURATION: measures.DURATIONS | word_set("life lifetime"),
         Wanted.CAUSE: word_set("""because cause caused causes causing blame blamed blames blaming due reason reasons
             motive responsible fault failure failed citing cited result resulted triggered sparked prompted led

@@ -61,8 +61,8 @@ def _best(draft: Draft, candidates: dict[int, float], floor: float) -> tuple[int
 
 
 def _can_follow(draft: Draft, row: int) -> bool:
-    """A further answer must add something, and be understood."""
-    if draft.repeats_a_figure(row):
+    """A further answer must add something, be understood, and not follow a later figure with an older one."""
+    if draft.repeats_a_figure(row) or draft.has_an_update_of(row):
         return False
     return not draft.leans_on_previous(row) or (draft.has_room_for(row - 1, row) and _can_introduce(draft, row))
 

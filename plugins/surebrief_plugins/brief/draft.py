@@ -112,6 +112,9 @@ class Draft:
         claim = self._corpus.readings.claim
         return any(have_a_figure_in_common(claim(row), claim(each)) for each in self.rows)
 
+    def has_an_update_of(self, row: int) -> bool:
+        return not self.rows.isdisjoint(self._relations.possible_updates(row))
+
     def has_room_for(self, *rows: int) -> bool:
         return sum(map(self.costs.item, rows)) <= self.room
 

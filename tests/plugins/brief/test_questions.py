@@ -172,3 +172,27 @@ def test_deep_is_suggested_when_half_of_the_words_are_missing():
 def test_a_denial_answers_a_question_of_yes_or_no():
     summary = surebrief.summarize(read("examples/story/first"), "Did the dam cause the flood?")
     assert "Harrow Dam denied" in summary.text
+
+
+def test_an_older_figure_does_not_follow_the_answer():
+    old, new = "At least two barrels have been recovered so far.", "Sixteen barrels have been recovered from the sea."
+    articles = [
+        {"date": "2025-03-10", "text": f"A barge sank off Tarn on Monday with its cargo of paint. {old}"},
+        {"date": "2025-03-11", "text": f"Divers returned to the wreck off Tarn on Tuesday. {new}"},
+    ]
+    summary = surebrief.summarize(articles, "How many barrels have been recovered?")
+    assert summary.text == new
+
+
+@pytest.mark.parametrize(
+    ("before", "answer"),
+    [
+        ("The river burst its banks in March.", "Sixteen homes in Tarn were flooded."),
+        ("The river burst its banks.", "In Tarn, the number of flooded homes reached 16 Tuesday."),
+        ("The river burst its banks.", "In all, 1500 homes in Tarn were flooded."),
+    ],
+)
+def test_a_count_is_not_taken_for_a_date(before, answer):
+    dated = ["Tarn homes were flooded on 12 March.", "Tarn homes were flooded in 1998."]
+    summary = surebrief.summarize([*dated, f"{before} {answer}"], "How many homes were flooded?")
+    assert summary.sentences[0].text == answer
