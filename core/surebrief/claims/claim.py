@@ -54,6 +54,11 @@ class Clause:
     labels: set[tuple[str, str]] = field(default_factory=set)
 
     @property
+    def is_stating(self) -> bool:
+        """It has a verb, if only "is", and is no background."""
+        return self.verb_at < self.end and not self.is_background
+
+    @property
     def doer(self) -> frozenset[int]:
         if self.is_passive:
             return self.rest if self.has_agent else frozenset()
@@ -160,8 +165,8 @@ class Claim:
         """It says what something is or would be, with no event, figure or speaker: "The plan is a gamble"."""
         if self.speaker or self.figures or self.outcomes or self.labels:
             return False
-        first = next((each for each in self.clauses if each.verb_at < each.end and not each.is_background), None)
-        if first is None:
+        first = self.statement
+        if not first.is_stating:
             return False
         words = self.wording.words
         is_copula = not first.verb and words[first.verb_at] in BEING and "there" not in words[: first.verb_at]
@@ -170,7 +175,7 @@ class Claim:
     @cached_property
     def statement(self) -> Clause:
         """Like `main`, but it may say what something is, or how it stands."""
-        return next((each for each in self.clauses if each.verb_at < each.end and not each.is_background), self.main)
+        return next((each for each in self.clauses if each.is_stating), self.main)
 
     @property
     def is_plan(self) -> bool:

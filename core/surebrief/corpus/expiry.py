@@ -11,9 +11,11 @@ from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.origins import Origins
 from surebrief.corpus.readings import Readings
 from surebrief.english import find_days
-from surebrief.english.states import Course
+from surebrief.english.states import COURSES, Course
+from surebrief.text import WordTable
 
 _MOST_READ = 6  # sentences
+_ENDS = {course: WordTable(dict.fromkeys(course.ends, 1)) for course in COURSES}
 
 
 class Expiry:
@@ -57,7 +59,7 @@ class Expiry:
         """The oldest first; among the undated, the history's."""
         if course not in self._rows:
             tokens = self._corpus.tokens
-            is_end = np.array([word in course.ends for word in self._corpus.vocabulary.words])
+            is_end = self._corpus.vocabulary.lookup(_ENDS[course]) > 0
             rows = np.unique(tokens.rows[is_end[tokens.words]])
             self._rows[course] = rows[np.lexsort((rows < self._corpus.size, self._origins.moments[self._owners[rows]]))]
         return self._rows[course]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surebrief.arrays import Bools, ranges
+from surebrief.arrays import Bools, ranges, run_starts
 from surebrief.corpus.analysis import Analysis
 from surebrief.corpus.readings import Readings
 from surebrief.english.senses import LIGHT
@@ -30,7 +30,8 @@ def find_subject(corpus: Analysis, readings: Readings) -> Subject:
     ends = np.minimum(leads + _OPENING, owners.searchsorted(owners[leads], "right"))
     lengths = np.minimum(bounds[ends] - bounds[leads], _MOST_TOKENS)
     keys = owners[leads].repeat(lengths) * readings.width + readings.senses[ranges(bounds[leads], lengths)]
-    articles, senses = np.divmod(np.array(list(set(keys.tolist()))), readings.width)
+    keys.sort()
+    articles, senses = np.divmod(keys[run_starts(keys)], readings.width)
     holders = np.bincount(senses, minlength=readings.width)
     holders[[0, *LIGHT]] = 0
     common = (holders >= _MANY * len(leads)).nonzero()[0]
@@ -39,5 +40,5 @@ def find_subject(corpus: Analysis, readings: Readings) -> Subject:
         return nothing
     is_beside = np.zeros(owners[-1], bool)
     is_beside[owners[leads]] = True
-    is_beside[articles[(senses[:, None] == common).any(axis=1)]] = False
+    is_beside[articles[np.isin(senses, common)]] = False
     return Subject(frozenset(common.tolist()), is_beside[:count])

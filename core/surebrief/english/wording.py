@@ -40,7 +40,7 @@ def is_statement(passage: Passage, in_news: bool) -> bool:
         return False
     if in_news and not _OF_REPORTING.isdisjoint(passage.word_set) and _ON_REPORTING.search(text):
         return False
-    if passage.words[-1] in ARTICLES and text[-2].islower():  # cut short, as by the stop in "with a .357 Magnum"
+    if passage.words[-1] in ARTICLES and text[-2].islower():  # cut short, as by a misplaced stop: "with a. 357"
         return False
     if text.endswith(" ."):
         # The stop was added to a line that had none, so it may be a caption: "... is congratulated by ...".
