@@ -7,6 +7,7 @@ import pytest
 
 import surebrief
 from surebrief.claims import find_clash
+from surebrief.claims.amounts import rival_figures
 from surebrief.reading import read
 from tests.core.claims import sentences
 
@@ -134,3 +135,13 @@ def test_offers_by_two_parties_are_no_dispute_when_a_comma_parts_the_sum_from_it
 )
 def test_these_only_look_like_a_clash(texts):
     assert not find_clash(*sentences.read(*texts, as_leads=True), 1)
+
+
+def test_a_toll_within_a_count_is_no_rival_whichever_comes_first():
+    one, three = sentences.read("A man shot one person in Tarn.", "A man shot three people in Tarn, killing one.")
+    assert not [*rival_figures(one, three), *rival_figures(three, one)]
+
+
+def test_to_succumb_is_to_die():
+    succumbed, died = sentences.read("Tom Webb succumbed in Tarn.", "Tom Webb died in Tarn.")
+    assert succumbed.weights.keys() == died.weights.keys()

@@ -112,3 +112,22 @@ def test_how_things_stood_still_introduces_an_answer():
     state = "Mayor Ana Roca is sleeping at her office in Tarn."
     articles = article(EVENT, "2025-03-10", f"{state} She blamed a blocked drain."), article(COST, "2025-03-20")
     assert state in brief(*articles, query="Was a blocked drain to blame?")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["The council is willing to pay for the road.", "The council will repair the road, which was closed on Saturday."],
+)
+def test_these_only_look_dated(sentence):
+    documents = surebrief.as_documents([article(EVENT, "2025-03-10", sentence), article(COST, "2025-03-20")])
+    assert not surebrief.build_corpus(documents).relations.expiry.is_dated(1)
+
+
+def test_a_dated_figure_still_follows_an_older_answer():
+    old, new = "Two barrels of paint were recovered from the wreck.", "Sixteen barrels have been found so far."
+    articles = [
+        article("A barge sank off Tarn on Monday.", "2025-03-10", old),
+        article("Divers went back to the barge off Tarn.", "2025-03-12", new),
+        article(COST, "2025-03-20"),
+    ]
+    assert brief(*articles, query="How many barrels of paint were recovered from the wreck?") == f"{old}\n{new}"

@@ -4,6 +4,8 @@ import random
 import pytest
 
 import surebrief
+from surebrief.claims import echo
+from surebrief.english import is_statement
 from surebrief.reading import read
 
 LEAD = "A ferry carrying 140 passengers sank off Port Calder on Monday after a fire in its engine room."
@@ -288,3 +290,32 @@ def test_the_act_that_a_story_is_about_is_told_once():
 
     assert echoes(ferry_articles())
     assert not echoes(ferry_articles()[:2])
+
+
+def test_the_storys_act_is_told_again_with_a_toll_or_on_another_day():
+    retellings = ["The ferry sank beneath grey waves.", "The ferry sank beneath grey waves, killing 12 people."]
+    corpus = surebrief.build_corpus(surebrief.as_documents([*ferry_articles(), *retellings]))
+    told, bare, with_toll = map(corpus.readings.claim, (2, corpus.size - 2, corpus.size - 1))
+    subject = corpus.relations.subject.senses
+    assert echo(bare, told, True, subject)
+    assert not echo(bare, told, False, subject)
+    assert not echo(with_toll, told, True, subject)
+
+
+def test_an_article_on_another_subject_may_have_what_the_query_asks_for():
+    asked = "Tarn council paid for new lifeboats out of its harbour fund."
+    aside = "Crews near the sunken ferry off Port Calder asked for lifeboats."
+    given = [*ferry_articles(), {"text": f"{asked} Wind blew."}, {"text": f"{aside} Wind blew."}]
+    assert lines(given, "Describe the lifeboats and the fund", words=12) == [asked]
+
+
+def test_words_in_common_with_the_history_do_not_make_another_subject_the_news():
+    news = "Police questioned the captain of the Port Calder ferry over missing lifeboats."
+    other = "Rescuers searched the sea on Friday for a swimmer from Norwick."
+    given = [{"text": f"{text} Wind blew.", "date": "2024-03-08"} for text in (other, news)]
+    assert lines(given, history=ferry_articles("2024-03-04"), words=15) == [news]
+
+
+def test_a_sentence_may_end_in_a_capital_a():
+    corpus = surebrief.sentence_corpus(["The ferry's owner fell back on Plan A."], "en")
+    assert is_statement(corpus.passage(0, True), in_news=True)

@@ -46,6 +46,10 @@ def test_a_word_counts_only_in_its_uncertain_sense(plain, hedged, case):
     assert score(case(hedged)) < 3.8
 
 
+def test_what_is_expected_is_surer_than_what_might_be():
+    assert score("The dam is expected to open.") > score("The dam might open.") + 0.2
+
+
 @pytest.mark.parametrize(
     "falling",
     [
