@@ -22,9 +22,10 @@ _TIMED_WORDS = 12_000
 
 def stories(data: Path) -> dict[str, Topic]:
     by_story = defaultdict(list)
-    for line in (data / "stories/ecbplus.jsonl").read_bytes().splitlines():
-        article = json.loads(line)
-        by_story[article["story"]].append(article)
+    for name in ("ecbplus", "gvc"):
+        for line in (data / f"stories/{name}.jsonl").read_bytes().splitlines():
+            article = json.loads(line)
+            by_story[str(article["story"])].append(article)
     topics = [Topic(name, surebrief.as_documents(articles), ()) for name, articles in by_story.items()]
     topics += [
         topic

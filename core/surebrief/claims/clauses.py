@@ -15,7 +15,8 @@ _JOINTS = english.CLAUSE_BREAKS | english.CLAUSE_LINKS | english.AUXILIARIES
 
 def cut_clauses(wording: Wording) -> list[Clause]:
     words, gaps = wording.words, wording.gaps
-    clauses = [Clause(0, len(words), is_background=words[0] in english.OPENING_BACKGROUND)]
+    opens_with_as = words[0] == "as" and wording.word(1) not in english.COMPARING  # not "As many as 40 died"
+    clauses = [Clause(0, len(words), is_background=opens_with_as or words[0] in english.OPENING_BACKGROUND)]
     for at in [at for at in range(1, len(words)) if gaps[at] != " " or words[at] in _JOINTS]:
         if _is_pause(wording, at) or _is_conjunction(wording, at) or _resumes_the_subject(words, at, clauses):
             clause = Clause(at, len(words), is_background=words[at] in english.BACKGROUND)

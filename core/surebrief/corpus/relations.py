@@ -61,7 +61,7 @@ class Relations:
         if len(self._corpus.documents) == 1:
             return []
         outlets, claim = self.origins.outlets, self.readings.claim
-        rows, cosines = self._near(row)
+        rows, cosines = self.near(row)
         near = rows[(cosines >= _MAY_AGREE) & (rows < self._corpus.size)]
         clashing = {rival.row for rival in self.rivals(row)}
         heard, judged = {outlets[self._owners[row]]}, 0
@@ -103,7 +103,7 @@ class Relations:
         is_lead, moments = self.readings.is_lead, self.origins.moments
         if not (is_lead[row] and self.origins.has_later[self._owners[row]]):
             return
-        rows, cosines = self._near(row)
+        rows, cosines = self.near(row)
         leads, twins = rows[is_lead[rows]], rows[is_lead[rows] & (cosines >= _MAY_RETELL)][:_MOST_TWINS]
         for later in leads[moments[self._owners[leads]] > moments[self._owners[row]]][:_MOST_TWINS].tolist():
             if self.origins.order(row, later) != 1:
@@ -130,7 +130,7 @@ class Relations:
 
     def possible_updates(self, row: int) -> list[int]:
         """Later sentences that may have a newer value of this one's figure, the latest first."""
-        rows, claim = self._near(row)[0][:_MOST_SUPPORTERS], self.readings.claim
+        rows, claim = self.near(row)[0][:_MOST_SUPPORTERS], self.readings.claim
         rows = rows[(-self.origins.moments[self._owners[rows]]).argsort(kind="stable")]
         later = [each for each in rows[rows < self._corpus.size].tolist() if self.origins.order(row, each) == 1]
         return [each for each in later[:_MOST_RIVALS] if may_update(claim(each), claim(row))]
@@ -230,7 +230,7 @@ class Relations:
         can[-1] = False
         return can
 
-    def _near(self, row: int) -> tuple[Ints, Floats]:
+    def near(self, row: int) -> tuple[Ints, Floats]:
         """Other rows that share a sense with this one, the most alike first."""
         if row not in self._neighbours:
             rows, cosines = self.matrix.neighbours(row, _ROWS_PER_SENSE)
@@ -240,7 +240,7 @@ class Relations:
         return self._neighbours[row]
 
     def _near_among(self, row: int, told: Container[int]) -> list[int]:
-        rows, cosines = self._near(row)
+        rows, cosines = self.near(row)
         # Reports of one day can tell one fact in few common words. Days apart, those would be two events.
         is_close = self.origins.are_contemporary(self._owners[row], self._owners[rows])
         near = rows[cosines >= np.where(is_close, _MAY_RETELL, _MAY_AGREE)]
@@ -249,7 +249,7 @@ class Relations:
     def _likely_rivals(self, row: int) -> list[int]:
         if len(self._corpus.documents) + len(self._corpus.history) == 1:
             return []
-        rows, cosines = self._near(row)
+        rows, cosines = self.near(row)
         likely = self._signals.may_clash(row, rows, cosines) & (self._owners[rows] != self._owners[row])
         likely = (likely & self.origins.is_first_telling[rows]).nonzero()[0]
         if len(likely) > _PATIENCE:

@@ -24,9 +24,9 @@ from surebrief.english.questions import (
     read_question,
 )
 from surebrief.english.references import Needs, needs_of
-from surebrief.english.senses import DECISIVE
-from surebrief.english.stances import CLAUSE_BREAKS
-from surebrief.english.wording import is_statement
+from surebrief.english.senses import DECISIVE, GRAVE
+from surebrief.english.stances import CLAUSE_BREAKS, SAYING
+from surebrief.english.wording import ROUTINE, is_statement
 from surebrief.english.words import HALLMARKS, NARRATING, NUMBER_WORDS, SMALL_WORDS, STOP_WORDS, STRESSED
 
 CODE = "en"
@@ -47,6 +47,7 @@ __all__ = [
     "FEED_FOOTER",
     "FORWARDED_HEADER",
     "FORWARD_PREFIX",
+    "GRAVE",
     "HALLMARKS",
     "MARKS_OF_ANSWERS",
     "MONEY_WORDS",
@@ -56,6 +57,8 @@ __all__ = [
     "RECORD_FIELDS",
     "RELATED",
     "REPLY_OPENING",
+    "ROUTINE",
+    "SAYING",
     "SMALL_WORDS",
     "STANDING_TEXT",
     "STOP_WORDS",

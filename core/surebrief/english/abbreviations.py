@@ -11,7 +11,7 @@ NEVER_FINAL = frozenset(
     """.split()
 )
 BEFORE_NUMBER = frozenset(
-    "no nos fig figs eq vol vols p pp art ch chap sec para ref tel ext est ca c op rs".split()
+    "a no nos fig figs eq vol vols p pp art ch chap sec para ref tel ext est ca c op rs".split()
 ) | frozenset(map(str.lower, MONTH_ABBREVIATIONS))
 # These end a sentence only if the next word looks like the start of one.
 MAYBE_FINAL = MONTH_ABBREVIATIONS | frozenset(

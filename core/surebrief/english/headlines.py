@@ -1,7 +1,11 @@
-"""Spotting a headline that a scraper ran into an article's first sentence."""
+"""Spotting a headline that a scraper ran into an article's first sentence, or a caption that it ran into any."""
 
-from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, STARTERS, is_finite, word_set
+import re
+from itertools import pairwise
+
+from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, REPORTING, STARTERS, is_finite, word_set
 from surebrief.english.passage import Casing, Passage
+from surebrief.english.stances import BEFORE_VERBS, CLAUSE_BREAKS, SAYING
 
 _HEADLINE_WORDS = range(4, 18)
 _MINOR_WORDS = PREPOSITIONS | ARTICLES | {"and"}
@@ -9,6 +13,16 @@ _CAPITALISED_IN_TITLES = (FINITE | word_set("over after against with from about 
 _NOT_IN_HEADLINES = word_set("said told was were had")
 # "... the city's mayor Ana Roca", "... in southern Italy": a name may follow these.
 _ROLE_ENDINGS = ("er", "or", "ist", "ant", "ent", "man", "ian", "ive", "ing", "al", "ern", "chief", "that", "'s")
+_BREAK = re.compile(r"[,;:\"“”()—–]| -|--")
+_MAIN_VERBS = word_set("is are was were has have had will")
+# A clause may follow these with no "that".
+_EMBEDDING = (CLAUSE_BREAKS - {"despite", "amid", "following", "including"}) | SAYING | REPORTING
+_EMBEDDING |= word_set(
+    """that what how why whom whether if unless once believed think thinks thought confirmed warned insisted claimed
+    denied admitted revealed heard testified ruled found showed suggested alleged estimated fear feared hope hoped knew
+    know learned argued acknowledged agreed determined indicated explained means meant sure clear likely chance time"""
+)
+_JOINING = _EMBEDDING | word_set("and or nor than so now like")
 
 
 def starts_with_headline(passage: Passage) -> bool:
@@ -52,3 +66,16 @@ def _begins_anew(passage: Passage, at: int) -> bool:
     telling = {term for term, word in zip(terms[:at], words, strict=False) if len(word) > 4 or word == words[at]}
     signs = len(telling.intersection(terms[at:])) + (words[at] in STARTERS) + ("the" not in words[:at])
     return signs > 1
+
+
+def runs_two_together(text: str) -> bool:
+    """Two main verbs with a capital between them, and nothing to join them: a caption has lost its full stop."""
+    for stretch in _BREAK.split(text):
+        words = stretch.split()
+        verbs = [at for at, word in enumerate(words) if word in _MAIN_VERBS and words[at - 1] not in BEFORE_VERBS]
+        for first, second in pairwise(verbs):
+            before, between = words[:first], words[first + 1 : second]
+            is_joined = not (_EMBEDDING.isdisjoint(map(str.lower, before)) and _JOINING.isdisjoint(between))
+            if not is_joined and any(word[0].isupper() for word in between):
+                return True
+    return False

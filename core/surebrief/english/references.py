@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from surebrief.english.calendar import MONTHS, WEEKDAYS
 from surebrief.english.grammar import ARTICLES, PREPOSITIONS, REPORTING, is_finite, word_set
 from surebrief.english.passage import Casing, Passage
+from surebrief.english.stances import SAYING
+from surebrief.english.words import NUMBER_WORDS
 
 _LEANING_OPENERS = word_set(
     """he she it they his her its their him them he's she's it's they're they've he'd she'd that's this that these
@@ -27,7 +29,6 @@ _ASIDE = re.compile(
 )
 # Without "to ...", these point at what came before.
 _ANSWERING = word_set("similar responded replied")
-_THAT_UTTERANCE = re.compile(r" that (?:claim|statement|decision|move|report|plan|figure|call) (?:was|is|had|has) ")
 _EMPTY_IT = re.compile(r"\S+ (?:\w+ ){0,4}(?:un)?(?:clear|known) (?:why|how|who|what|when|whether|if)\b")
 # "As she left, Ana Roca said..."
 _NAMED_AFTER_COMMA = re.compile(r"[^,]*+, [A-Z][a-z]+\.? [A-Z]")
@@ -40,19 +41,25 @@ _TIMES = WEEKDAYS | word_set(
     spring autumn century decade days past"""
 )
 _POINTERS = word_set("this these those such latter")
+_SOME_OF_THEM = re.compile(rf"(?:All|The) (?:{'|'.join(NUMBER_WORDS)}) (?:were|are|have|had|will|\w+ed)\b")
 _SINGULAR = word_set("he she his her him he's she's")
 _PLURAL = word_set("they their them they're")
 _NEUTER = word_set("it its")
-_PRONOUNS = _POINTERS | _SINGULAR | _PLURAL | _NEUTER
+_PRONOUNS = _POINTERS | _SINGULAR | _PLURAL | _NEUTER | {"that"}
 _PERSONS = word_set(
     """man woman boy girl child person patient president minister leader official officer spokesman spokeswoman
     judge mayor governor mother father son daughter wife husband driver pilot suspect victim student teenager doctor
-    who chief director captain witness defector teacher tourist soldier worker resident"""
+    teen who chief director captain witness defector teacher tourist soldier worker resident"""
 )
 _GROUPS = word_set(
     """people police children men women and couple pair family crew staff team group government council company club
     jury court board anyone everyone someone person child who"""
 )
+_BODIES = word_set(
+    """police officers deputies detectives investigators prosecutors officials authorities firefighters paramedics
+    doctors witnesses neighbours neighbors friends relatives"""
+)
+_POINTING_AFTER = PREPOSITIONS - {"over", "like", "as"} | word_set("since during until")
 _FRONTED = PREPOSITIONS | word_set(
     """when while if although though because since once among despite during now today yesterday some many most all
     one until last earlier"""
@@ -67,6 +74,7 @@ _EVENTS = word_set(
 _UTTERANCES = word_set(
     "announcement call move decision statement comments comment remarks report reports warning claim claims allegations"
 )
+_ONE_UTTERANCE = {word for word in _UTTERANCES if word[-1] != "s"} | {"plan", "figure"}
 _PARTICULARS = _UTTERANCES | word_set(
     """data charges ruling order letter meeting visit deal agreement plan proposal measure bill offer study
     survey poll findings results research documents document video footage numbers figures figure changes change
@@ -106,7 +114,8 @@ def needs_of(passage: Passage) -> Needs:
     if words[1:] and words[1].endswith("'s") and words[1][:-2] in _TIMES and not _UTTERANCES.isdisjoint(words[2:3]):
         things.append(terms[2:3])  # "Last night's report"
     for at in [at for at, word in enumerate(words) if word == "the"]:
-        if at >= _PROMINENT and _UTTERANCES.isdisjoint(words[at + 1 : at + 2]):
+        is_source = not SAYING.isdisjoint(words[at + 2 : at + 3])  # ", the firm said"
+        if at >= _PROMINENT and not is_source and _UTTERANCES.isdisjoint(words[at + 1 : at + 2]):
             continue
         head = _bare_noun_phrase(passage, at)
         if not head:
@@ -148,21 +157,34 @@ def _leans_on_previous(passage: Passage) -> bool:
         return True
     if any(f"{word} to" not in text for word in _ANSWERING & passage.word_set):
         return True
-    if _LEANING_START.match(text) or _ASIDE.search(text):
+    if _LEANING_START.match(text) or _SOME_OF_THEM.match(text) or _ASIDE.search(text):
         return True
     if "it" in passage.word_set and _IT_HAPPENED.search(text):
-        return True
-    if "that" in passage.word_set and _THAT_UTTERANCE.search(text):
         return True
     if _PRONOUNS.isdisjoint(passage.word_set):
         return False
     return any(_is_unresolved(passage, at) for at, word in enumerate(words) if word in _PRONOUNS)
 
 
+def _names_a_person(passage: Passage, end: int) -> bool:
+    """Before `end`. A name that runs into a body, as in "Port Calder police", is a place's."""
+    words, in_a_body = passage.words, False
+    for at in reversed(range(end)):
+        word = words[at].removesuffix("'s")
+        in_a_body = word in _BODIES or (in_a_body and passage.casing[at] > 0 and word == words[at])
+        is_placed = at and words[at - 1] in ("in", "at", "near", "the")
+        if word in _PERSONS or (passage.casing[at] and not (in_a_body or is_placed or word in _NO_PERSON)):
+            return True
+    return False
+
+
 def _is_unresolved(passage: Passage, at: int) -> bool:
     """Whether nothing before a pronoun, in its own sentence, could be what it stands for."""
     words = passage.words
     word, earlier, following = words[at], words[:at], words[at + 1] if at + 1 < len(words) else ""
+    if word == "that":
+        # "In that case" and "made that move" point back; "said that talks" does not.
+        return (at < 12 and words[at - 1] in _POINTING_AFTER and following != "of") or following in _ONE_UTTERANCE
     if word in _POINTERS:
         is_explained = following in _TIMES or (
             word in ("those", "such") and (following in PREPOSITIONS or following == "who" or following.endswith("ed"))
@@ -171,11 +193,7 @@ def _is_unresolved(passage: Passage, at: int) -> bool:
     if at == 1 and words[0] in _FRONTED and _NAMED_AFTER_COMMA.match(passage.text):
         return False
     if word in _SINGULAR:
-        named = (
-            casing and each not in _NO_PERSON and before not in ("in", "at", "near", "the")
-            for before, each, casing in zip(["", *earlier], earlier, passage.casing, strict=False)
-        )
-        return _PERSONS.isdisjoint(earlier) and not any(named)
+        return not _names_a_person(passage, at)
     if at < 3 and words[0] in _FRONTED:
         return True
     if word in _PLURAL and at < 12:

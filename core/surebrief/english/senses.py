@@ -93,6 +93,7 @@ OF_CORRECTING = senses("false retract correct withdraw admit apologise")
 NEWSWORTHY = frozenset().union(TURNING, *(one | other for one, other in OPPOSITES), senses("injure cause blame"))
 MISHAPS = senses("disaster incident accident")  # these can stand for any event
 DECISIVE = NEWSWORTHY - TRENDS | senses("oust buy merge decide sue")  # acts that turn a story
+GRAVE = DECISIVE | senses("casualty evacuate destroy infect sentence accuse")  # what makes a sentence news
 CAUSING = senses("cause blame")
 REMARKS = senses("apologise warn complain thank")  # what they are "for" or "about" is told once, and then alluded to
 PACTS = senses("ceasefire agree negotiate")  # these stand until something ends them

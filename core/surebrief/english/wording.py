@@ -4,12 +4,14 @@ import re
 
 from surebrief.english.calendar import MONTH
 from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, STARTERS, word_set
-from surebrief.english.headlines import starts_with_headline
+from surebrief.english.headlines import runs_two_together, starts_with_headline
 from surebrief.english.passage import Passage
 
 _LABELLED = re.compile(
     r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|By (?:the )?[A-Z]\w+ [A-Z]"
     r"|[A-Z ,.-]{6,70}+(?:\([\w ]{1,30}+\))?:|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
+    # A dateline or a time stamp: no word in lower case before its dash.
+    r"|(?:[^\sa-z]\S*+ ){2,8}?[-–—]++ [A-Z](?![^-–—]{0,80}+[-–—] )|.{0,40}\b[Uu]pdated at \d"
 )
 _POSES = "carries|holds|walks|stands|sits|waves|wears|poses|gestures|looks|watches|shouts|chants|prays|reacts"
 _PICTURED = re.compile(rf"An? (?:(?!who |that |which )[\w-]+ ){{1,6}}?(?:{_POSES}) ")
@@ -22,8 +24,14 @@ _ON_REPORTING = re.compile(
     r"|\b\d{3}[-)] ?\d{3}-\w{4}\b"
 )
 _OF_REPORTING = word_set("reported comment commenting conference information call contact hotline")
+# Words of who came when, and of who said so where: the routine around an event.
+ROUTINE = word_set(
+    """scene responded responding dispatched arrived alerted called block a.m p.m gmt bst pronounced transported autopsy
+    investigate investigating investigation scheduled happened occurred conference statement interview reporters spoke
+    described details tribute website"""
+)
 _QUOTED = re.compile(r"[\"“`'‘](?:(?<=\")[^\"]*\"|(?<=“)[^”]*”|(?<=`)`.*?''|(?<=(?<!\w)['‘]).*?['’](?!\w))", re.DOTALL)
-_LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b))")
+_LOOSE_QUOTE = re.compile(r"['‘’`](?:(?<!\w.)(?!\d0s|s\b)(?!(?<=s .) [a-z]))")  # but not "the '90s" or "miners ' pay"
 _QUOTE_MARK = re.compile(r"[\"“`'‘’]")
 _RUN_TOGETHER = re.compile(rf" (?<=[\w)] )(?:(?:{'|'.join(sorted(map(str.title, STARTERS)))}) [a-z\d]|The [A-Z]{{2}})")
 _FIRST_PERSON = word_set("i i'm i've i'll i'd me my we we're we've we'll our us")
@@ -54,7 +62,9 @@ def is_statement(passage: Passage, in_news: bool) -> bool:
             return False
     if not _FIRST_PERSON.isdisjoint(passage.word_set) and _SPEAKER.search(narration):
         return False
-    return not (_RUN_TOGETHER.search(narration) or (passage.is_lead and starts_with_headline(passage)))
+    if _RUN_TOGETHER.search(narration) or (in_news and runs_two_together(narration)):
+        return False
+    return not (passage.is_lead and starts_with_headline(passage))
 
 
 def _has_main_verb(passage: Passage, verbs: frozenset[str]) -> bool:

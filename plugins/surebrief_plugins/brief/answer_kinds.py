@@ -49,7 +49,9 @@ def holds_kind(corpus: Corpus, wanted: int, is_asked: Bools) -> Floats:
 
 
 def is_evasive(corpus: Corpus, wanted: int) -> Bools:
-    """By sentence: as in "It is not clear why the levee failed"."""
+    """By sentence: as in "It is not clear why the levee failed", or one that ends in a colon or a question mark."""
     bounds = corpus.tokens.bounds
     by_token = corpus.vocabulary.lookup(_EVASIVE)[corpus.tokens.words[: bounds[corpus.size]]]
-    return np.maximum.reduceat(by_token & (wanted | _ANY_KIND), bounds[: corpus.size]) > 0
+    last = corpus.characters[corpus.sentences.ends[: corpus.size] - 1]
+    is_open = (last == Char.COLON) | (last == Char.QUESTION)
+    return is_open | (np.maximum.reduceat(by_token & (wanted | _ANY_KIND), bounds[: corpus.size]) > 0)

@@ -2,7 +2,8 @@
 
 By default each step takes the sentence that maximises
 
-    (weight of its uncovered concepts) x salience^0.4 x certainty^(0.15 lambda) x (1 + 5 query share) / (words + 20),
+    (weight of its uncovered concepts) x salience^0.4 x certainty^(0.15 lambda) x newsworthiness
+    x (1 + 5 query share) / (words + 20),
 
 less for what the draft has told of it in other words. A pointed question gets its answers instead.
 """
@@ -16,6 +17,9 @@ from surebrief import Budget, Component, Corpus, Evidence
 from surebrief_plugins.brief.answering import answer
 from surebrief_plugins.brief.developments import find_developments, find_latest
 from surebrief_plugins.brief.draft import Draft
+from surebrief_plugins.brief.editing import Editor
+from surebrief_plugins.brief.newsworthiness import newsworthiness
+from surebrief_plugins.brief.relevance import Inquiry
 from surebrief_plugins.brief.salience import (
     concept_weights,
     find_leads,
@@ -44,7 +48,7 @@ class Coverage(Component, frozen=True):
     name = "coverage"
     tenant_options = frozenset(
         """salience_power certainty_power query_weight length_offset lead_bonus single_terms unconfirmed worth_adding
-        bears""".split()
+        least_chance bears""".split()
     )
 
     salience_power: Power = 0.4
@@ -52,9 +56,10 @@ class Coverage(Component, frozen=True):
     query_weight: Factor = 5.0
     length_offset: Factor = 20.0  # words added to each length, which keeps short remarks from winning on brevity
     lead_bonus: Factor = 5.0
-    single_terms: Share = 0.15  # a term's weight, beside a pair's
+    single_terms: Share = 0.3  # a term's weight, beside a pair's
     unconfirmed: Share = 0.05  # for a concept that only one of several sources has
     worth_adding: Share = 0.15  # of the last pick's gain: less is only filler
+    least_chance: Share = 0.55  # that an editor would keep a sentence, for it to end a short brief
     bears: Share = 0.4  # of the answer's worth, for a sentence to follow it
 
     def compose(self, corpus: Corpus, evidence: Evidence, budget: Budget) -> list[int]:
@@ -63,7 +68,9 @@ class Coverage(Component, frozen=True):
         if evidence.answers is not None:
             everywhere = np.ones(corpus.size, bool)
             draft = Draft(corpus, evidence.eligible, budget, is_lead, everywhere, everywhere)
-            if rows := answer(draft, evidence.answers * certainty, evidence.certainty, self.bears):
+            if rows := answer(
+                draft, evidence.answers * certainty, evidence.certainty, self.bears, corpus.layer(Inquiry.of)
+            ):
                 return rows
         salience = sentence_salience(corpus, evidence, is_lead, self.lead_bonus)
         asked = query_shares(corpus)
@@ -77,8 +84,12 @@ class Coverage(Component, frozen=True):
         rates = (
             salience**self.salience_power * certainty * (1 + self.query_weight * asked) / (lengths + self.length_offset)
         )
-        rates *= np.where(on_topic | is_direct, 1, _OFF_TOPIC) * np.where(is_beside, _BESIDE, 1)
-        selection = Selection(corpus, draft, weights, rates, is_lead, self.worth_adding)
+        chances = newsworthiness(corpus, places(is_lead))
+        chances += (1 - chances) * np.minimum(asked / _ANSWERS, 1)  # what the reader asks about is news
+        chances *= np.where(is_beside, _BESIDE, 1)
+        rates *= chances * np.where(on_topic | is_direct, 1, _OFF_TOPIC)
+        editor = Editor(corpus, draft, np.maximum(chances, corpus.overlap.revises), self.least_chance)
+        selection = Selection(corpus, draft, editor, weights, rates, is_lead, self.worth_adding)
         continues = evidence.eligible & ~is_beside & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
         developments = find_developments(corpus, continues, places(is_lead), evidence.scores)
         # If hardly any sentence has the query's words, a brief without one of them would miss the point.

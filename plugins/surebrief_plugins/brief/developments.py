@@ -6,6 +6,7 @@ import numpy as np
 
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
+from surebrief.claims import Claim, Clause
 from surebrief.english import DAY_WORDS, DECISIVE, find_days, names_the_small_hours
 from surebrief.text import WordTable
 
@@ -45,9 +46,15 @@ def _tells_of_a_day_since(corpus: Corpus, row: int, since: str) -> bool:
 
 def _marks_of_news(corpus: Corpus, row: int, known: Bools) -> int:
     claim = corpus.readings.claim(row)
-    actors = {each for clause in claim.clauses[:2] for each in clause.subject} | claim.speaker
-    is_decisive = not DECISIVE.isdisjoint(claim.verbs) or bool(claim.speaker and claim.heads)
+    clauses = [clause for clause in claim.clauses if not clause.is_background]
+    actors = {_head(claim, clause) for clause in clauses[:2]} | claim.speaker
+    is_decisive = any(clause.verb in DECISIVE for clause in clauses) or bool(claim.speaker and claim.heads)
     return is_decisive + any(known[each] for each in (actors & claim.names) - claim.places)
+
+
+def _head(claim: Claim, clause: Clause) -> int:
+    """The subject's last word: "Norland activists" are no one whom the reader knows."""
+    return next((each for each in claim.wording.senses[: clause.verb_at][::-1] if each in clause.subject), 0)
 
 
 def find_latest(corpus: Corpus, is_lead: Bools, scores: Floats) -> list[int]:

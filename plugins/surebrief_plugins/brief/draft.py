@@ -52,13 +52,14 @@ class Draft:
         dates = [(document.date or "")[:10] for document in corpus.documents]
         self.days = np.unique(dates, return_inverse=True)[1][corpus.sentences.documents[: corpus.size]]  # by sentence
         self._highest_cost = self.costs.max()
+        self.all_fits = self.costs @ self.open <= budget.limit
         self.rows: set[int] = set()
         self.first = corpus.size
         self._corpus, self._is_lead, self._owners = corpus, is_lead, corpus.sentences.documents
         self._names, self._relations = corpus.names, corpus.relations
         self._shortest = np.where(may_be_terse, _SHORTEST_ANSWER, _SHORTEST)
         self._can_open, self._leads = can_open, is_lead.nonzero()[0].tolist()
-        self._in_news = _is_news(corpus)
+        self.in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
         # The lowest chosen row that has each term, and each full name. The query comes before them all.
         self._term_rows: dict[int, int] = dict.fromkeys(corpus.query_vector.nonzero()[0].tolist(), -1)
@@ -104,6 +105,10 @@ class Draft:
             return self.latest_word(later[0], worth, passed | {row}) if is_chain else None
         fits = [(self.fit(each, Fit.TOLD), -worth[each], each) for each in current if self.open[each]]
         return min(fits)[2] if fits and min(fits)[0] <= Fit.MALFORMED else None
+
+    def is_contradicted(self, row: int) -> bool:
+        """A later sentence takes back what it says, and not merely a figure in it."""
+        return any(rival.is_later and not rival.clash.figures for rival in self._relations.rivals(row))
 
     def tells_all_of(self, row: int, other: int) -> bool:
         return self._relations.is_covered(other, {row}) and not self._relations.is_covered(row, {other})
@@ -196,7 +201,7 @@ class Draft:
     def _is_aside(self, row: int) -> bool:
         """Among reports of events, a mere remark makes sense only after the sentence that it comments on."""
         is_one_of_many = len(self._corpus.documents) > 1 and self._shortest[row] == _SHORTEST
-        return bool(self._in_news and is_one_of_many) and self._corpus.readings.claim(row).is_remark
+        return bool(self.in_news and is_one_of_many) and self._corpus.readings.claim(row).is_remark
 
     def _read(self, row: int) -> _Reading:
         if row in self._readings:
@@ -218,7 +223,7 @@ class Draft:
                 reading.needs = Needs()
             else:
                 reading.passage = corpus.passage(row, bool(self._is_lead[row]))
-                if is_statement(reading.passage, self._in_news):
+                if is_statement(reading.passage, self.in_news):
                     reading.needs = needs_of(reading.passage)
         return reading
 

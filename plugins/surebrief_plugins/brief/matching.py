@@ -69,6 +69,11 @@ class Matches:
     def missing(self) -> list[str]:
         return [word for word, found in zip(self.words, self.is_found, strict=True) if not found]
 
+    def has_its_point(self, row: int, other: int) -> bool:
+        """Whether `other` has the rarest of the query's words that `row` has, if `row` has any."""
+        rarity = _rarity(self.sentences) * (self.sentences[:, row] > 0)
+        return bool(not rarity.any() or self.sentences[rarity.argmax(), other] > 0)
+
     def scores(self, corpus: Corpus) -> Floats:
         """BM25, with 1 for a sentence of usual length that has every word found. A word nearby counts in part."""
         owners, lengths = corpus.sentences.documents[: corpus.size], corpus.sentences.lengths[: corpus.size]

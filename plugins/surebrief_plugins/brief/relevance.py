@@ -50,6 +50,7 @@ class Inquiry:
     asking: Asking
     matches: Matches
     kinds: Floats  # by sentence: whether it holds the kind of answer wanted
+    evades: Bools  # by sentence: it only says that the answer is unknown, or is to come
     scores: Floats
     completeness: float  # how much of the query the best sentence has, by its words alone
     on_subject: Bools | None  # by sentence: its article names whom the query is about
@@ -83,8 +84,9 @@ class Inquiry:
         on_subject = (
             names[corpus.sentences.documents[: corpus.size]] if names.any() and not asking.is_question else None
         )
-        scores *= matches.is_found.any() * np.where(is_evasive(corpus, asking.wanted), _EVASIVE, 1)
-        return cls(asking, matches, kinds, scores, completeness, on_subject)
+        evades = is_evasive(corpus, asking.wanted)
+        scores *= matches.is_found.any() * np.where(evades, _EVASIVE, 1)
+        return cls(asking, matches, kinds, evades, scores, completeness, on_subject)
 
     @staticmethod
     def _names(asking: Asking, matches: Matches) -> Bools:

@@ -7,6 +7,7 @@ import numpy as np
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
 from surebrief_plugins.brief.draft import Draft, Fit
+from surebrief_plugins.brief.editing import Editor
 from surebrief_plugins.brief.retelling import Retelling
 
 _LATE_OPENER = 0.85  # for a sentence that would open the brief but does not open its article
@@ -23,11 +24,18 @@ _MOST_CHANCES = 10  # for a sentence that needs others before it
 
 class Selection:
     def __init__(
-        self, corpus: Corpus, draft: Draft, weights: Floats, rates: Floats, is_lead: Bools, worth_adding: float
+        self,
+        corpus: Corpus,
+        draft: Draft,
+        editor: Editor,
+        weights: Floats,
+        rates: Floats,
+        is_lead: Bools,
+        worth_adding: float,
     ) -> None:
         self._corpus, self._draft, self._weights, self._rates = corpus, draft, weights.copy(), rates
         self._is_lead, self._worth_adding, self._lengths = is_lead, worth_adding, corpus.sentences.lengths
-        self._all_fits = draft.costs @ draft.open <= draft.budget.limit
+        self._editor = editor
         # An early article's lead leaves more sentences that can follow it.
         originals = (~corpus.copies.is_copy).cumsum()
         lateness = 0 if corpus.history_size else originals / max(originals[-1], 1)
@@ -93,11 +101,12 @@ class Selection:
             worst, floor = Fit.STALE, 0.0
         elif draft.budget.unit == "sentences":
             worst, floor = Fit.CORRECTED, 0.0
-        elif self._all_fits or draft.room >= max(_ORDINARY_SENTENCE, draft.budget.limit * _MUCH_ROOM):
+        elif draft.all_fits or draft.room >= max(_ORDINARY_SENTENCE, draft.budget.limit * _MUCH_ROOM):
             worst, floor = Fit.MALFORMED, 0.0
         else:
             worst, floor = Fit.GOOD, self._worth_adding * self._last_gain * (len(self._corpus.documents) > 1)
         rows = pool[draft.open[pool]]
+        rows = rows[self._editor.may_keep(rows)]
         gains = self._gains(rows)
         for tolerated in range(worst + 1):
             fits = self._fits[rows]
@@ -112,6 +121,9 @@ class Selection:
             row, gain = rows.item(at), gains.item(at)
             if gain < floor:
                 break
+            if not self._is_kept(row):
+                gains[at] = -1
+                continue
             fit = self._draft.fit(row, tolerated)
             if fit <= tolerated:
                 self._last_gain = gain
@@ -126,6 +138,10 @@ class Selection:
                     self._lost_lead = row
                 return latest
         return None
+
+    def _is_kept(self, row: int) -> bool:
+        is_second_lead = self._is_lead[row] and self._day_has_lead[self._draft.days[row]]
+        return self._editor.keeps(row, self._retelling.shares(np.array([row])).item(), is_second_lead)
 
     def _promote_introducers(self, row: int, gain: float, rows: Ints, gains: Floats) -> None:
         """A sentence that would let a better one follow is worth the mean of the two, if both fit."""

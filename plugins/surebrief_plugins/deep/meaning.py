@@ -11,10 +11,13 @@ from surebrief.pipeline import is_open_ended, name_missing_words
 from surebrief.text import rules_of
 from surebrief_plugins.brief.relevance import Inquiry, Words
 from surebrief_plugins.deep import encoder
+from surebrief_plugins.deep.likeness import compare
 
 _RELATED = 0.15  # the cosine below which no sentence bears on a query
 _SAME_SUBJECT = 0.45  # and the one that makes up for a missing name or keyword
-_BY_KIND, _BY_FIGURE, _BY_WORDS = 0.09, 0.18, 5
+_BEARS = 0.6  # of the highest cosine: the odds favour the unusual, even where it is on another subject
+_BY_KIND, _BY_FIGURE, _BY_WORDS, _BY_EVADING = 2.2, 3.5, 9, -6  # log-odds of being the answer
+_FLATTENING = 5.5
 _MOST_WORDS = 0.65
 
 
@@ -37,41 +40,31 @@ class Meaning(Component, frozen=True):
         if not inquiry and is_open_ended(corpus):
             return Words().select(corpus)
         rows = _shortlist(corpus, by_words, self.shortlist)
-        asked, *told = encoder.load(self.model).encode([corpus.query, *map(corpus.sentence_text, rows.tolist())])
-        cosine, likeness = _compare(asked, told)
-        scores = np.zeros(corpus.size)
+        cosines, odds = compare(encoder.load(self.model), corpus.query, [*map(corpus.sentence_text, rows.tolist())])
+        scores, cosine = np.zeros(corpus.size), float(cosines.max())
         if inquiry is None:
-            scores[rows] = _above_the_rest(likeness)
+            scores[rows] = _as_scores(odds)
             return Relevance(scores, matched=cosine >= _RELATED)
         if cosine < (_SAME_SUBJECT if inquiry.lacks_its_subject else 0 if by_words.any() else _RELATED):
             note = f"Nothing in the documents bears on the query. {name_missing_words(inquiry.matches.missing)}"
             return Relevance(scores, matched=False, note=note.strip())
-        # Words are the better guide when some sentence has nearly all of the question's.
-        trust = _BY_WORDS * max(inquiry.completeness - _MOST_WORDS, 0)
-        by_kind = _BY_FIGURE if inquiry.wants_a_figure else _BY_KIND
-        scores[rows] = _above_the_rest(likeness + by_kind * inquiry.kinds[rows] + trust * by_words[rows])
+        scores[rows] = _as_scores(_odds_of_answering(inquiry, rows, cosines, odds))
         return inquiry.relevance(scores, scores, None)
 
 
-def _compare(asked: Floats, told: list[Floats]) -> tuple[float, Floats]:
-    """The highest cosine of a sentence to the query, and each sentence's likeness to it: a mean of three views."""
-    query, sentences = _unit(asked.mean(axis=0)), _unit(np.array([each.mean(axis=0) for each in told]))
-    cosines, story = sentences @ query, sentences.mean(axis=0)
-    # What all sentences share only names the story.
-    beyond_the_story = _unit(sentences - story) @ _unit(query - story * (query @ story) / (story @ story))
-    # For each token of the query, the closest one in the sentence (Khattab and Zaharia's late interaction).
-    words = _unit(asked[1:-1] if len(asked) > 2 else asked)
-    word_by_word = np.array([(words @ _unit(each).T).max(axis=1).mean() for each in told])
-    return float(cosines.max()), (cosines + beyond_the_story + 2 * word_by_word) / 4
+def _odds_of_answering(inquiry: Inquiry, rows: Ints, cosines: Floats, by_meaning: Floats) -> Floats:
+    # Words are the better guide when some sentence has nearly all of the question's.
+    trust = _BY_WORDS * max(inquiry.completeness - _MOST_WORDS, 0)
+    by_kind = _BY_FIGURE if inquiry.wants_a_figure else _BY_KIND
+    odds = by_meaning + (by_kind * inquiry.kinds + trust * inquiry.scores + _BY_EVADING * inquiry.evades)[rows]
+    # "It is not clear why" echoes the question best of all, so it must not set the standard.
+    bears = cosines >= _BEARS * cosines.max(where=~inquiry.evades[rows], initial=0)
+    return np.where(bears, odds, -np.inf)
 
 
-def _unit(vectors: Floats) -> Floats:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
-
-
-def _above_the_rest(scores: Floats) -> Floats:
-    """Even unrelated sentences are somewhat alike, so the scale starts at a usual one's score."""
-    return np.maximum(scores - np.median(scores), 0) + 1e-6 * (scores == scores.max())
+def _as_scores(odds: Floats) -> Floats:
+    """1 for the best. The scale is flatter than the odds, since the composer ends a brief at a share of that."""
+    return np.exp((odds - odds.max()) / _FLATTENING)
 
 
 def _shortlist(corpus: Corpus, by_words: Floats, size: int) -> Ints:

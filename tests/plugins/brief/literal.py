@@ -4,11 +4,14 @@ Whether a sentence reads well is asked of a `Draft`, whose rules have their own 
 """
 
 from collections import Counter
+from datetime import date
 from itertools import pairwise
-from math import sqrt
+from math import exp, log, sqrt
+from statistics import fmean
 
-from surebrief.english import CLAUSE_BREAKS
+from surebrief.english import CLAUSE_BREAKS, DAY_WORDS, GRAVE, ROUTINE, SAYING
 from surebrief_plugins.brief.draft import Fit
+from surebrief_plugins.brief.newsworthiness import WEIGHTS
 
 
 class Literal:
@@ -33,12 +36,55 @@ class Literal:
         pairs = {pair for pair in pairwise(terms) if is_content[pair[0]] or is_content[pair[1]]}
         return pairs | {(term,) for term in terms if is_content[term]}
 
+    def _place(self, row):
+        return row - max((lead for lead in self.leads if lead <= row), default=0)
+
+    def _senses(self, row):
+        return set(self.corpus.readings.senses[self._tokens(row)].tolist()) - {0}
+
+    def _uses(self, row, words):
+        return sum(self.corpus.vocabulary.words[word] in words for word in self.corpus.tokens.words[self._tokens(row)])
+
+    def _elsewhere(self, row):
+        """Its prominence and confirmation."""
+        others, weights = set(self.owner[: self.corpus.size]) - {self.owner[row]}, self.corpus.relations.matrix.row(row)
+        prominence = confirmation = 0
+        for sense in self._senses(row):
+            earliest = {}
+            for each in self.rows:
+                if self.owner[each] in others and sense in self._senses(each):
+                    earliest[self.owner[each]] = max(earliest.get(self.owner[each], 0), 1 / (1 + self._place(each)))
+            prominence += weights[sense] ** 2 * sqrt(sum(earliest.values()) / len(others))
+            confirmation += len(earliest) / len(others)
+        return prominence, confirmation
+
+    def newsworthiness(self):
+        days = [date.fromisoformat(each.date) for each in self.corpus.documents]
+        is_last, is_old = [day == max(days) for day in days], [(max(days) - day).days > 1.5 for day in days]
+        elsewhere, chances = [self._elsewhere(row) for row in self.rows], []
+        for row, (prominence, confirmation) in enumerate(elsewhere):
+            article = [each for each in self.rows if self.owner[each] == self.owner[row]]
+            signs = {
+                "constant": 1,
+                "prominence": prominence,
+                "confirmation": log(0.02 + confirmation / max(each for _, each in elsewhere)),
+                "place": log(1 + self._place(row)),
+                "names a day": self._uses(row, DAY_WORDS) > 0,
+                "grave": bool(self._senses(row) & GRAVE),
+                "routine": self._uses(row, ROUTINE),
+                "sourced": sqrt(sum(self._uses(each, SAYING) > 0 for each in article) / (len(article) + 2)),
+                "last day": is_last[self.owner[row]] - fmean(is_last),
+                "old": is_old[self.owner[row]] - fmean(is_old),
+                "known": 0 if self.corpus.overlap.revises[row] else self.corpus.overlap.similarity[row],
+            }
+            chances.append(1 / (1 + exp(-sum(WEIGHTS[name] * signs[name] for name in WEIGHTS))))
+        return chances
+
     def salience(self, scores, certainty):
         """`scores` are the walk's, before any discount."""
         values = []
         for row in self.rows:
-            place = row - max((lead for lead in self.leads if lead <= row), default=0)
-            value = scores[row] * sqrt(certainty[row]) * (1 + 3 / (3 + place))
+            value = scores[row] * sqrt(certainty[row]) * (1 + 3 / (3 + self._place(row)))
             if not self.corpus.overlap.revises[row]:
                 value *= 1 - 0.5 * self.corpus.overlap.similarity[row]
             values.append(value * (self.options.lead_bonus if row in self.leads else 1))
@@ -94,10 +140,12 @@ class Literal:
     def compose(self, draft, scores, certainty):
         """Fills a budget of sentences with those that have no fault."""
         salience = self.salience(scores, certainty)
-        weights = self.weights(salience)
+        weights, chances = self.weights(salience), self.newsworthiness()
         while draft.room:
             gains = {
-                row: self.gain(row, draft.rows, salience, weights, certainty) for row in self.rows if draft.open[row]
+                row: chances[row] * self.gain(row, draft.rows, salience, weights, certainty)
+                for row in self.rows
+                if draft.open[row]
             }
             draft.add(self._best(draft, gains))
         return sorted(draft.rows)

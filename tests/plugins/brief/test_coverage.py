@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 
 import surebrief
-from surebrief import Document
+from surebrief import Document, build_corpus
+from surebrief.reading import read
 from surebrief_plugins.brief import coverage, selection
 from surebrief_plugins.brief.coverage import Coverage
 from surebrief_plugins.brief.draft import Draft
+from surebrief_plugins.brief.newsworthiness import newsworthiness
+from surebrief_plugins.brief.salience import find_leads, places
 from tests.plugins.brief.literal import Literal
 
 ACTORS = ["Engineers", "Farmers", "Nurses", "Sailors", "Teachers", "Students", "Miners", "Bakers"]
@@ -69,6 +72,13 @@ def test_the_composer_equals_its_literal_statement(seed, monkeypatch):
     assert not corpus.copies.is_copy.any()
     rows = Literal(corpus, options).compose(Draft(*seen["draft"]), *seen["walk"])
     assert [each.text for each in summary.sentences] == [corpus.sentence_text(row) for row in rows]
+
+
+def test_newsworthiness_equals_its_literal_statement():
+    articles = [each for each in read("examples/story") if "wire-copy" not in each.id]
+    corpus = build_corpus(articles[2:], articles[:2], None, "en")
+    literal = Literal(corpus, Coverage()).newsworthiness()
+    assert newsworthiness(corpus, places(find_leads(corpus))) == pytest.approx(literal)
 
 
 def test_a_long_brief_is_drawn_from_one_pool_after_another(monkeypatch):

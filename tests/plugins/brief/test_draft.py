@@ -59,3 +59,23 @@ def test_a_further_answer_needs_room_for_what_it_leans_on(words, rows):
 def test_an_answer_brings_the_account_that_contests_it():
     sides = [f"The senate {verb} the harbour bill on Monday after a long debate." for verb in ("approved", "rejected")]
     assert answer(draft_of(*sides), np.array([1.0, 0]), np.ones(2), 0.4) == [0, 1]
+
+
+GUESSES = [
+    f"{who} counted boats in the bay on Monday morning."
+    for who in "Bakers Farmers Nurses Sailors Teachers Miners Students Pilots".split()
+]
+
+
+def test_of_two_like_further_answers_the_shorter_is_taken():
+    long = (
+        "Farmers from the northern hills brought bread, cheese, apples, blankets and firewood to a hall beside a quay."
+    )
+    draft = draft_of(LEAD, long, GUESSES[0], words=len(f"{LEAD} {long}".split()))
+    assert answer(draft, np.array([1, 0.8, 0.75]), np.ones(3), 0.4) == [0, 2]
+
+
+def test_guesses_do_not_fill_a_long_brief(monkeypatch):
+    monkeypatch.setattr(Draft, "fit", lambda *_: Fit.GOOD)
+    worth = np.array([1, *[0.6] * 7])
+    assert len(answer(draft_of(*GUESSES, words=250), worth, np.ones(8), 0.4)) == 5

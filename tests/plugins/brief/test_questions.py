@@ -196,3 +196,32 @@ def test_a_count_is_not_taken_for_a_date(before, answer):
     dated = ["Tarn homes were flooded on 12 March.", "Tarn homes were flooded in 1998."]
     summary = surebrief.summarize([*dated, f"{before} {answer}"], "How many homes were flooded?")
     assert summary.sentences[0].text == answer
+
+
+LOOTING = "The flood killed nine people in Port Calder, and police had no reports of looting."
+TOLL = "The death toll from the flood in Port Calder rose to 17."
+
+
+def dated(*texts):
+    return [Document(text, date=f"2025-03-1{day}") for day, text in enumerate(texts)]
+
+
+def test_an_answer_with_an_old_figure_beside_it_is_kept_and_the_new_figure_follows():
+    assert lines(dated(LOOTING, TOLL), "Was there any looting?") == [LOOTING, TOLL]
+
+
+@pytest.mark.parametrize("question", ["Did anyone die?", "How many died amid the looting?"])
+def test_an_old_figure_that_is_asked_about_gives_way(question):
+    assert lines(dated(LOOTING, TOLL), question) == [TOLL]
+
+
+def test_an_answer_that_was_taken_back_gives_way():
+    old = "The senate approved the harbour bill on Monday despite a filibuster."
+    new = "The senate reversed its approval of the harbour bill on Tuesday."
+    assert lines(dated(old, new), "Was there a filibuster?")[0] == new
+
+
+@pytest.mark.parametrize("opening", ["The harbour plan has three parts:", "What does the harbour plan mean?"])
+def test_a_sentence_that_only_announces_the_answer_is_none(opening):
+    answer = "Under the plan, the old harbour will be dredged and given a new sea wall."
+    assert lines([opening, answer], "What is in the harbour plan?")[0] == answer

@@ -5,7 +5,7 @@ import pytest
 
 import surebrief
 from surebrief.claims import echo
-from surebrief.english import is_statement
+from surebrief.english import is_statement, needs_of
 from surebrief.reading import read
 
 LEAD = "A ferry carrying 140 passengers sank off Port Calder on Monday after a fire in its engine room."
@@ -42,6 +42,14 @@ def lines(*arguments, **keywords):
         "Passengers who saw a ferry fire in an engine room off Port Calder can call 555-010-0199.",
         "A ferry fire in an engine room off Port Calder shocked many of us and its passengers.",
         "Passengers on a ferry off Port Calder fought a fire in its engine room with a.",
+        "Port Calder police say he set a fire in an engine room of a ferry with passengers.",
+        "All four were passengers on a ferry off Port Calder during a fire in an engine room.",
+        "On that day, a fire in an engine room sank a ferry off Port Calder with its passengers.",
+        "Owners made that decision after a fire in an engine room sank a ferry with passengers off Port Calder.",
+        "A fire in an engine room sank a ferry with passengers off Port Calder, the firm said.",
+        "Tarn Harbour, Norland (Coast Sports Desk) - A fire in an engine room sank a ferry with passengers.",
+        "Page last updated at 16:51 GMT Fire sank a ferry with passengers in an engine room off Port Calder.",
+        "Passengers of a ferry are waiting in Port Calder Divers have reached an engine room gutted by fire.",
         "One holds that a fire in the engine room sank the ferry off Port Calder with its passengers.",
     ],
 )
@@ -319,3 +327,67 @@ def test_words_in_common_with_the_history_do_not_make_another_subject_the_news()
 def test_a_sentence_may_end_in_a_capital_a():
     corpus = surebrief.sentence_corpus(["The ferry's owner fell back on Plan A."], "en")
     assert is_statement(corpus.passage(0, True), in_news=True)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Ana Roca told police she saw smoke on a ferry.",
+        "Ana Roca's friends said she saw smoke on a ferry.",
+        "Police said a teen hurt her arm on a ferry.",
+        "Police compared Roca's story with that of Webb.",
+        "Police said that officials had boarded a ferry.",
+        "Divers have said Port Calder is safe for ferries.",
+        "Police believe it is likely Ana Roca was on a ferry.",
+        "A ferry was lost off Port Calder and divers are searching for it.",
+        "A ferry has been lost in the worst storm anyone has seen.",
+        "Port Calder is likely to have a new ferry, and Tarn was told so.",
+        "Norland Pilots – Europe's oldest guild – sent divers to a ferry.",
+        "A court heard the miners ' claims on Monday.",
+    ],
+)
+def test_a_sentence_that_only_resembles_a_faulty_one_stands(sentence):
+    passage = surebrief.sentence_corpus([sentence], "en").passage(0, False)
+    assert is_statement(passage, in_news=True)
+    assert not needs_of(passage).previous
+
+
+def test_a_ticker_that_opens_long_pages_is_no_news():
+    ticker = "Singer Lola Marsh married her drummer in a secret island ceremony last week."
+
+    def is_stray(length):
+        pages = [
+            " ".join([ticker, *(f"{who} searched bay {number} {how}." for number in range(length))])
+            for who, how in (("Divers", "with lamps"), ("Pilots", "from helicopters"))
+        ]
+        return surebrief.build_corpus(surebrief.as_documents(pages)).is_stray[0]
+
+    assert is_stray(12)
+    assert not is_stray(6)  # a short text need not come back to its lead
+
+
+def test_a_lead_that_other_pages_carry_is_still_news():
+    details = " ".join(f"Divers searched cabin {number} of the ferry off Port Calder." for number in range(12))
+    others = [f"{who} sold their goods at prices like those of last winter. {LEAD}" for who in ("Bakers", "Farmers")]
+    assert not surebrief.build_corpus(surebrief.as_documents([f"{LEAD} {details}", *others])).is_stray[0]
+
+
+@pytest.mark.parametrize(
+    "reaction",
+    [
+        "As protests against Ana Roca spread in Tarn, students sang in its squares on Friday.",
+        "Roca supporters sang in the squares of Tarn on Friday during protests.",
+    ],
+    ids=["an act in the background", "a known name that only describes the actor"],
+)
+def test_the_days_development_is_what_a_known_actor_does(reaction):
+    earlier = {"text": "President Ana Roca of Norland faced protests in Tarn on Monday.", "date": "2024-03-04"}
+    act = "Ana Roca spoke on television on Friday of a cabinet that must go."
+    echoes = [f"Rain fell. Students sang in the squares of Tarn {when}." for when in ("at dusk", "all night")]
+    given = [{"text": text, "date": "2024-03-08"} for text in (f"{reaction} Wind blew.", f"{act} Sun shone.", *echoes)]
+    assert lines(given, history=[earlier], words=16) == [act]
+
+
+def test_as_many_as_opens_no_background():
+    corpus = surebrief.sentence_corpus(["As many as 40 people died, police said."], "en")
+    assert not corpus.readings.claim(0).clauses[0].is_background

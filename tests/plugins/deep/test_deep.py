@@ -52,7 +52,7 @@ def test_a_large_job_embeds_only_its_shortlist(monkeypatch):
     monkeypatch.setattr(encoder.Encoder, "encode", lambda self, texts: sizes.append(len(texts)) or encode(self, texts))
     filler = " ".join(f"Ward {number} swept its streets." for number in range(500))
     assert deep(f"{filler} {ANSWER}", "Did the valley have blackouts?", shortlist=20).sentences[0].text == ANSWER
-    assert sizes == [1 + 20]
+    assert sizes == [1 + 20, 1]  # the query is read a second time, in its setting
 
 
 def test_a_folder_serves_instead_of_the_hub_and_is_read_once(folder, monkeypatch):
@@ -79,3 +79,27 @@ def test_the_missing_extra_is_named(monkeypatch):
 
 def test_any_characters_can_be_embedded():
     assert deep(f"{TEXT} The sign read \ud800 and \0 in {'red' * 2000} paint.").sentences[0].text == ANSWER
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("How many were saved?", "rescued"),
+        ("Has the hole been fixed?", "sealed the breach"),
+        ("Are they getting the water out?", "pumps"),
+        ("Are other dikes being checked?", "212 levees"),
+        ("Where are people sleeping?", "spend the night"),
+        ("Did the boss quit?", "resigned"),
+    ],
+)
+def test_the_example_story_is_answered_in_other_words(question, answer):
+    assert answer in deep(list(read("examples/story")), question).sentences[0].text
+
+
+def test_not_knowing_is_no_answer():
+    given = ["It is not yet clear why the ferry sank.", "An open cargo door caused the loss of the ferry."]
+    assert deep([*given, *read("examples/story/later")], "Why did the ferry sink?").sentences[0].text == given[1]
+
+
+def test_a_sentence_far_from_the_question_does_not_follow_the_answer():
+    assert "pumps" not in deep(list(read("examples/story")), "Is it safe to use the taps again?").text
