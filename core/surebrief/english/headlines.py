@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from surebrief.english.grammar import ARTICLES, FINITE, PREPOSITIONS, REPORTING, STARTERS, is_finite, word_set
 from surebrief.english.passage import Casing, Passage
-from surebrief.english.stances import BEFORE_VERBS, CLAUSE_BREAKS, SAYING
+from surebrief.english.stances import CLAUSE_BREAKS, SAYING
 
 _HEADLINE_WORDS = range(4, 18)
 _MINOR_WORDS = PREPOSITIONS | ARTICLES | {"and"}
@@ -72,7 +72,7 @@ def runs_two_together(text: str) -> bool:
     """Two main verbs with a capital between them, and nothing to join them: a caption has lost its full stop."""
     for stretch in _BREAK.split(text):
         words = stretch.split()
-        verbs = [at for at, word in enumerate(words) if word in _MAIN_VERBS and words[at - 1] not in BEFORE_VERBS]
+        verbs = [at for at, word in enumerate(words) if word in _MAIN_VERBS]
         for first, second in pairwise(verbs):
             before, between = words[:first], words[first + 1 : second]
             is_joined = not (_EMBEDDING.isdisjoint(map(str.lower, before)) and _JOINING.isdisjoint(between))

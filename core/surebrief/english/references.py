@@ -44,6 +44,7 @@ _POINTERS = word_set("this these those such latter")
 _SOME_OF_THEM = re.compile(rf"(?:All|The) (?:{'|'.join(NUMBER_WORDS)}) (?:were|are|have|had|will|\w+ed)\b")
 _SINGULAR = word_set("he she his her him he's she's")
 _PLURAL = word_set("they their them they're")
+_OBJECTS, _FIRST_OBJECT = word_set("him them"), 7  # a later one may have an earlier clause to point at
 _NEUTER = word_set("it its")
 _PRONOUNS = _POINTERS | _SINGULAR | _PLURAL | _NEUTER | {"that"}
 _PERSONS = word_set(
@@ -192,6 +193,8 @@ def _is_unresolved(passage: Passage, at: int) -> bool:
         return at < 12 and not is_explained
     if at == 1 and words[0] in _FRONTED and _NAMED_AFTER_COMMA.match(passage.text):
         return False
+    if word in _OBJECTS and at < _FIRST_OBJECT and words[at - 1] != "of" and SAYING.isdisjoint(earlier):
+        return True  # "Police have identified them": an object is not its own clause's subject.
     if word in _SINGULAR:
         return not _names_a_person(passage, at)
     if at < 3 and words[0] in _FRONTED:

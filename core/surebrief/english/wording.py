@@ -21,9 +21,9 @@ _DATED_CAPTION = re.compile(rf"[A-Z][a-z]+(?<!day),? {MONTH} \d\d?, \d{{4}}\.$")
 _ON_REPORTING = re.compile(
     r"\bfirst reported\b|(?:\b(?:declined|refused|not|no|unavailable)|n['’]t) (?:\w+ ){0,5}comment"
     r"|\b(?:will|to) hold an? (?:press|news) conference|\b(?:[Aa]nyone|[Pp]eople|[Tt]hose) with (?:\w+ )?information"
-    r"|\b\d{3}[-)] ?\d{3}-\w{4}\b"
+    r"|[A-Z][a-z]+ [A-Z][\w']+ reports (?:from|on) |\b\d{3}[-)] ?\d{3}-\w{4}\b"
 )
-_OF_REPORTING = word_set("reported comment commenting conference information call contact hotline")
+_OF_REPORTING = word_set("reports reported comment commenting conference information call contact hotline")
 # Words of who came when, and of who said so where: the routine around an event.
 ROUTINE = word_set(
     """scene responded responding dispatched arrived alerted called block a.m p.m gmt bst pronounced transported autopsy

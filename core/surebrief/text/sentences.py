@@ -56,7 +56,7 @@ _SPEECH_TAG = re.compile(r"(?:[A-Z][\w.]* ){1,3}(?:said|asked|shouted|cried|repl
 _RUN_ON = re.compile(r"(?<!\S)[\"“(]?[\w,'’%$-]*[a-z\d%][\"”)]?[.!?][\"”)]?(?:[A-Z][a-z]+|A|I)[,'’]?[a-z]?(?!\S)")
 _CHUNK = re.compile(r"\S*+")
 _PADDING = re.compile(r"[\s\ufeff]*+")
-_SPACED_CLOCK = (" a. m", " p. m")
+_CLOCK = ("a.m", "p.m", " a. m", " p. m")  # also as in "5:30p.m." and "7 p. m."
 _TOP = 3  # sentences
 _WIDEST_WRAP = 135
 _WRAP_SAMPLE = 8_000
@@ -151,7 +151,7 @@ class _Splitter:
             return False
         if word.isdigit() and len(word) < 3 and self.text[max(start, mark - 4) : mark - len(word)].endswith(": "):
             return False
-        if word in MAYBE_FINAL or _INITIALS.fullmatch(word) or self.text.endswith(_SPACED_CLOCK, 0, mark):
+        if word in MAYBE_FINAL or _INITIALS.fullmatch(word) or self.text.endswith(_CLOCK, 0, mark):
             return self.has_grammar and self._opens(next_word, after_next)
         return self.has_grammar or not self._is_foreign_abbreviation(mark)
 

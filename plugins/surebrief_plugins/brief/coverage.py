@@ -55,10 +55,10 @@ class Coverage(Component, frozen=True):
     certainty_power: Power = 0.15
     query_weight: Factor = 5.0
     length_offset: Factor = 20.0  # words added to each length, which keeps short remarks from winning on brevity
-    lead_bonus: Factor = 5.0
-    single_terms: Share = 0.3  # a term's weight, beside a pair's
+    lead_bonus: Factor = 6.0
+    single_terms: Share = 0.5  # a term's weight, beside a pair's
     unconfirmed: Share = 0.05  # for a concept that only one of several sources has
-    worth_adding: Share = 0.15  # of the last pick's gain: less is only filler
+    worth_adding: Share = 0.1  # of the last pick's gain: less is only filler
     least_chance: Share = 0.55  # that an editor would keep a sentence, for it to end a short brief
     bears: Share = 0.4  # of the answer's worth, for a sentence to follow it
 
@@ -86,9 +86,8 @@ class Coverage(Component, frozen=True):
         )
         chances = newsworthiness(corpus, places(is_lead))
         chances += (1 - chances) * np.minimum(asked / _ANSWERS, 1)  # what the reader asks about is news
-        chances *= np.where(is_beside, _BESIDE, 1)
-        rates *= chances * np.where(on_topic | is_direct, 1, _OFF_TOPIC)
-        editor = Editor(corpus, draft, np.maximum(chances, corpus.overlap.revises), self.least_chance)
+        rates *= chances * np.where(on_topic | is_direct, 1, _OFF_TOPIC) * np.where(is_beside, _BESIDE, 1)
+        editor = Editor(corpus, draft, np.maximum(chances * ~is_beside, corpus.overlap.revises), self.least_chance)
         selection = Selection(corpus, draft, editor, weights, rates, is_lead, self.worth_adding)
         continues = evidence.eligible & ~is_beside & (on_topic | is_direct | (corpus.overlap.similarity > _CONTINUES))
         developments = find_developments(corpus, continues, places(is_lead), evidence.scores)
@@ -96,4 +95,4 @@ class Coverage(Component, frozen=True):
         mentions = (evidence.eligible & (evidence.relevance > 0)).nonzero()[0]
         if len(mentions) <= _FEW_MENTIONS:
             developments = [*mentions[(-rates[mentions]).argsort(kind="stable")].tolist(), *developments]
-        return selection.run(developments, find_latest(corpus, is_lead & evidence.eligible, evidence.scores))
+        return selection.run(developments, find_latest(corpus, is_lead & evidence.eligible, evidence.scores, chances))

@@ -13,6 +13,7 @@ from surebrief.text import WordTable
 _TOP = 4  # sentences, among which a scraped article's real lead stands
 _MOST_LEADS = 20
 _MOST_LATEST = 3
+_LIKELY_NEWS = 0.65
 _DAYS = WordTable(dict.fromkeys(DAY_WORDS, 1))
 _BONUS = 1.6  # for a decisive act, and again for an actor whom the reader knows
 
@@ -57,8 +58,8 @@ def _head(claim: Claim, clause: Clause) -> int:
     return next((each for each in claim.wording.senses[: clause.verb_at][::-1] if each in clause.subject), 0)
 
 
-def find_latest(corpus: Corpus, is_lead: Bools, scores: Floats) -> list[int]:
-    """The last leads of a story, if they tell of a turn. They may undo more than the judge can see."""
+def find_latest(corpus: Corpus, is_lead: Bools, scores: Floats, chances: Floats) -> list[int]:
+    """The last leads of a story, if likely news or a turn of events. They may undo more than the judge can see."""
     rows = (is_lead & corpus.relations.origins.is_latest[corpus.sentences.documents[: corpus.size]]).nonzero()[0]
     rows = rows[(-scores[rows]).argsort(kind="stable")][:_MOST_LATEST].tolist()
-    return [row for row in rows if corpus.readings.claim(row).tells_of_a_turn]
+    return [row for row in rows if chances[row] > _LIKELY_NEWS or corpus.readings.claim(row).tells_of_a_turn]

@@ -1,6 +1,6 @@
 """A brief in the making, and how well another sentence would read in it."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +16,8 @@ from surebrief_plugins.brief.form import is_inside_quotation, is_well_formed
 _SHORTEST, _LONGEST = 8, 70  # words
 _SHORTEST_ANSWER = 5  # for a sentence that answers the query or revises a figure
 _MOST_SUCCESSORS = 6
+_SAME_MATTER = 0.08  # cosine
+_ANYTHING = -1  # a term that every sentence has
 _NARRATING = WordTable(dict.fromkeys(NARRATING, 1))
 _NARRATING_IN_NEWS = 0.008  # of all tokens
 
@@ -61,8 +63,9 @@ class Draft:
         self._can_open, self._leads = can_open, is_lead.nonzero()[0].tolist()
         self.in_news = _is_news(corpus)
         self._readings: dict[int, _Reading] = {}
-        # The lowest chosen row that has each term, and each full name. The query comes before them all.
-        self._term_rows: dict[int, int] = dict.fromkeys(corpus.query_vector.nonzero()[0].tolist(), -1)
+        self._asked = frozenset(corpus.query_vector.nonzero()[0].tolist())
+        # The lowest chosen row that has each term, by article; and each full name.
+        self._term_rows: dict[int, dict[int, int]] = {}
         self._name_rows: dict[int, int] = {}
 
     def add(self, row: int) -> None:
@@ -74,7 +77,8 @@ class Draft:
         self.first = min(self.first, row)
         reading = self._read(row)
         names = reading.passage.terms_cased(Casing.FULL_NAME) if reading.passage else ()
-        for lowest, keys in ((self._term_rows, reading.content), (self._name_rows, names)):
+        term_rows = self._term_rows.setdefault(self._owners.item(row), {})
+        for lowest, keys in ((term_rows, {_ANYTHING, *reading.content}), (self._name_rows, names)):
             lowest.update({key: row for key in keys if lowest.get(key, row) >= row})
 
     def add_other_side(self, row: int, worth: Floats) -> int | None:
@@ -192,11 +196,20 @@ class Draft:
             return False
         if row - 1 in self.rows and self._follows_in_document(row):
             return True
-        return (
-            not needs.previous
-            and (self.first < row or not needs.context)
-            and all(any(self._term_rows.get(term, row) < row for term in thing) for thing in needs.things)
-        )
+        if needs.previous or not (needs.context or needs.things):
+            return not needs.previous
+        told = [self._term_rows[owner] for owner in self._articles_on_its_matter(row)]
+
+        def is_told(term: int) -> bool:
+            return term in self._asked or any(each.get(term, row) < row for each in told)
+
+        return (is_told(_ANYTHING) or not needs.context) and all(any(map(is_told, thing)) for thing in needs.things)
+
+    def _articles_on_its_matter(self, row: int) -> set[int]:
+        """Of those quoted: its own, and any with a chosen sentence like its lead. Elsewhere "the plan" is another."""
+        rows, cosines = self._relations.near(self._leads[max(bisect_right(self._leads, row) - 1, 0)])
+        alike = self.rows.intersection(rows[cosines >= _SAME_MATTER].tolist())
+        return {self._owners.item(each) for each in (row, *alike)} & self._term_rows.keys()
 
     def _is_aside(self, row: int) -> bool:
         """Among reports of events, a mere remark makes sense only after the sentence that it comments on."""

@@ -11,7 +11,7 @@ _SHORT_BRIEF = 100  # words; a reader who asks for more wants lesser facts too
 _LONG_BRIEF = 400
 _NEARLY_FULL = 0.7  # of the budget; the bar rises until then
 # Log-odds that a sentence's main point is untold, from `python -m benchmarks.reading DATA --fit`.
-WEIGHTS = {"constant": 4.35, "company": -5.46, "second lead": -1.4, "retold": -1.56, "update": 0.64}
+WEIGHTS = {"constant": 4.35, "company": -5.42, "second lead": -1.38, "retold": -1.55, "update": 0.63}
 
 
 class Editor:

@@ -12,16 +12,16 @@ _DAYS, _ROUTINE, _SAYING = (WordTable(dict.fromkeys(words, 1)) for words in (DAY
 # Log-odds, from `python -m benchmarks.reading DATA --fit`.
 WEIGHTS = {
     "constant": -0.26,
-    "prominence": 4.1,
+    "prominence": 4.07,
     "confirmation": 1.02,
     "place": -0.4,
     "names a day": 0.8,
     "grave": 0.42,
-    "routine": -0.58,
-    "sourced": 0.5,
-    "last day": 0.32,
-    "old": -0.64,
-    "known": -1.03,
+    "routine": -0.57,
+    "sourced": 0.51,
+    "last day": 0.35,
+    "old": -0.61,
+    "known": -1.01,
 }
 
 

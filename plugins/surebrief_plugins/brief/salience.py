@@ -4,6 +4,8 @@ import numpy as np
 
 from surebrief import Corpus, Evidence, Floats
 from surebrief.arrays import Bools, Ints, run_starts, sums
+from surebrief.corpus import has_headline
+from surebrief.text import Char
 
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved
 _FEW_SENTENCES = 5  # damps the mean relevance of a very short document
@@ -13,10 +15,16 @@ _ARTICLE = 100  # sentences; a longer text need not tell its news first
 
 
 def find_leads(corpus: Corpus) -> Bools:
-    """The first sentence of each document's prose."""
+    """The first sentence of each document's prose; or the second, after a caption or a heading with no full stop."""
     prose = corpus.sentences.is_prose[: corpus.size].nonzero()[0]
+    owners = corpus.sentences.documents[prose]
+    firsts = run_starts(owners).nonzero()[0]
+    is_open = corpus.characters[corpus.sentences.ends[prose] - 1] >= Char.LOWER
+    seconds = np.minimum(firsts + 1, len(prose) - 1)
+    yields = is_open[firsts] & ~is_open[seconds] & (owners[firsts] == owners[seconds])
+    yields[yields] = [not has_headline(corpus.documents[owner]) for owner in owners[firsts[yields]]]
     is_lead = np.zeros(corpus.size, bool)
-    is_lead[prose[run_starts(corpus.sentences.documents[prose])]] = True
+    is_lead[prose[firsts + yields]] = True
     return is_lead
 
 

@@ -35,6 +35,7 @@ def test_hard_wraps_do_not_end_sentences(width, newline):
     [
         ["She moved to the U.S.", "Her brother stayed."],
         ["The U.S. Army left at 5 p.m. Tuesday.", "It rained."],
+        ["It rained at 5:30p.m. Thursday."],
         ["She left at 7 p. m. Friday with a. 357 Magnum.", "It rained at 8 a. m.", "The road shut."],
         ["They sold Acme Inc.", "The price was secret."],
         ["Smith vs. Jones ended, e.g. in a draw.", "Nobody won."],

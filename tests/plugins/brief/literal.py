@@ -141,6 +141,10 @@ class Literal:
         """Fills a budget of sentences with those that have no fault."""
         salience = self.salience(scores, certainty)
         weights, chances = self.weights(salience), self.newsworthiness()
+        days = {self._day(row) for row in self.rows}
+        last = [row for row in self.leads if len(days) > 1 and self._day(row) == max(days) and draft.open[row]]
+        discounted = scores * (1 - 0.5 * self.corpus.overlap.similarity)
+        latest = [row for row in sorted(last, key=lambda row: -discounted[row])[:3] if chances[row] > 0.65]
         while draft.room:
             gains = {
                 row: chances[row] * self.gain(row, draft.rows, salience, weights, certainty)
@@ -148,6 +152,9 @@ class Literal:
                 if draft.open[row]
             }
             draft.add(self._best(draft, gains))
+            if len(draft.rows) == 1 and draft.rows.isdisjoint(latest):
+                for row in [row for row in latest if draft.fit(row, Fit.LEANING) <= Fit.LEANING][:1]:
+                    draft.add(row)
         return sorted(draft.rows)
 
     def _best(self, draft, gains):

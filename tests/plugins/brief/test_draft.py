@@ -79,3 +79,9 @@ def test_guesses_do_not_fill_a_long_brief(monkeypatch):
     monkeypatch.setattr(Draft, "fit", lambda *_: Fit.GOOD)
     worth = np.array([1, *[0.6] * 7])
     assert len(answer(draft_of(*GUESSES, words=250), worth, np.ones(8), 0.4)) == 5
+
+
+def test_a_further_answer_is_charged_for_the_sentence_that_it_leans_on():
+    leaning = "Harbour master Tom Webb gave evidence to an inquiry on Friday. He admitted ignoring a storm warning that morning."
+    draft = draft_of(LEAD, leaning, GUESSES[0], words=len(f"{LEAD} {leaning}".split()))
+    assert answer(draft, np.array([1, 0, 0.8, 0.75]), np.ones(4), 0.4) == [0, 3]

@@ -13,9 +13,9 @@ STORY = list(read("examples/story"))
 UNEDITED = {"coverage": {"least_chance": 0}}
 
 
-def editor_of(articles=STORY, limit=100, unit="words", chance=0.5, told=0.7):
+def editor_of(articles=STORY, limit=100, unit="words", chance=0.5, told=0.7, history=()):
     """Its draft has the first lead, and `told` of its room is used."""
-    corpus = surebrief.build_corpus(surebrief.as_documents(articles))
+    corpus = surebrief.build_corpus(surebrief.as_documents(articles), history)
     everywhere, is_lead = np.ones(corpus.size, bool), find_leads(corpus)
     draft = Draft(corpus, everywhere, Budget(limit, unit), is_lead, everywhere, everywhere)
     editor = Editor(corpus, draft, np.full(corpus.size, chance), 0.55)
@@ -71,6 +71,23 @@ def test_a_likely_repeat_is_not_kept_however_much_it_matters():
     assert editor.keeps(60, retold=0, is_second_lead=False)
     assert not editor.keeps(60, retold=1, is_second_lead=False)
     assert not editor.keeps(60, retold=0, is_second_lead=True)
+
+
+def test_an_updates_articles_are_less_likely_to_repeat_each_other():
+    assert editor_of(history=STORY[:1], articles=STORY[1:]).signs_of_repeat(5, 0, False)["update"]
+    assert not editor_of().signs_of_repeat(5, 0, False)["update"]
+
+
+def test_a_revision_of_what_the_reader_knows_is_never_cut():
+    known = {"text": "The death toll from the Tarn ferry rose to 12.", "date": "2025-03-10"}
+    revision = "The death toll from the Tarn ferry rose to 17."
+    lead = "Police said on Tuesday that they had arrested the owner of a shipping line at his home in the hills."
+    given = [
+        {"text": "Officers arrested a shipping line's owner on Tuesday. Wind blew.", "date": "2025-03-11"},
+        {"text": f"{lead} {'Rain fell, officials said. ' * 9} {revision}", "date": "2025-03-11"},
+    ]
+    options = {"coverage": {"least_chance": 0.9, "worth_adding": 0}}
+    assert revision in surebrief.summarize(given, history=known, words=32, options=options).text
 
 
 def test_a_short_brief_ends_sooner_for_it():

@@ -3,6 +3,7 @@ import pytest
 import surebrief
 from surebrief import Document
 from surebrief.reading import read
+from surebrief_plugins.brief.answer_kinds import is_evasive
 
 STORY = list(read("examples/story"))
 # Each sentence has the same subject, so that only the kind of answer can choose among them.
@@ -210,6 +211,15 @@ def test_an_answer_with_an_old_figure_beside_it_is_kept_and_the_new_figure_follo
     assert lines(dated(LOOTING, TOLL), "Was there any looting?") == [LOOTING, TOLL]
 
 
+def test_an_old_figure_is_not_given_without_room_for_the_new():
+    other = "Shopkeepers fear that there could be looting."
+    assert lines(dated(LOOTING, TOLL, other), "Was there any looting?", words=16) == [other]
+
+
+def test_one_new_figure_is_enough():
+    assert len(lines(STORY, "Was there any looting?")) == 2
+
+
 @pytest.mark.parametrize("question", ["Did anyone die?", "How many died amid the looting?"])
 def test_an_old_figure_that_is_asked_about_gives_way(question):
     assert lines(dated(LOOTING, TOLL), question) == [TOLL]
@@ -221,7 +231,6 @@ def test_an_answer_that_was_taken_back_gives_way():
     assert lines(dated(old, new), "Was there a filibuster?")[0] == new
 
 
-@pytest.mark.parametrize("opening", ["The harbour plan has three parts:", "What does the harbour plan mean?"])
-def test_a_sentence_that_only_announces_the_answer_is_none(opening):
-    answer = "Under the plan, the old harbour will be dredged and given a new sea wall."
-    assert lines([opening, answer], "What is in the harbour plan?")[0] == answer
+def test_a_sentence_that_only_announces_the_answer_is_none():
+    given = ["The plan has three parts:", "So what is in the plan?", "The plan is to dredge the harbour."]
+    assert is_evasive(surebrief.sentence_corpus(given, "en"), 0).tolist() == [True, True, False]

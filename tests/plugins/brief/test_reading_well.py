@@ -1,12 +1,18 @@
 import dataclasses
 import random
 
+import numpy as np
 import pytest
 
 import surebrief
+from surebrief import Budget, Document
 from surebrief.claims import echo
+from surebrief.corpus.teasers import with_headline
 from surebrief.english import is_statement, needs_of
 from surebrief.reading import read
+from surebrief_plugins.brief.developments import find_developments
+from surebrief_plugins.brief.draft import Draft, Fit
+from surebrief_plugins.brief.salience import find_leads
 
 LEAD = "A ferry carrying 140 passengers sank off Port Calder on Monday after a fire in its engine room."
 BACKGROUND = [
@@ -50,6 +56,9 @@ def lines(*arguments, **keywords):
         "Tarn Harbour, Norland (Coast Sports Desk) - A fire in an engine room sank a ferry with passengers.",
         "Page last updated at 16:51 GMT Fire sank a ferry with passengers in an engine room off Port Calder.",
         "Passengers of a ferry are waiting in Port Calder Divers have reached an engine room gutted by fire.",
+        "Coast guards have identified them as passengers of a ferry with a fire in an engine room.",
+        "In Tarn he set a fire in an engine room of a ferry with passengers.",
+        "Tom Webb reports from Port Calder on a fire in an engine room of a ferry with passengers.",
         "One holds that a fire in the engine room sank the ferry off Port Calder with its passengers.",
     ],
 )
@@ -343,6 +352,11 @@ def test_a_sentence_may_end_in_a_capital_a():
         "A ferry has been lost in the worst storm anyone has seen.",
         "Port Calder is likely to have a new ferry, and Tarn was told so.",
         "Norland Pilots – Europe's oldest guild – sent divers to a ferry.",
+        "Three people died, one of them a child.",
+        "Tom Webb said police arrested him on Monday.",
+        "Ana Roca and her crew fought a long fire in an engine room, but lost a ferry in that blaze.",
+        "A ferry was lost off Tarn, Port Calder is in mourning.",
+        "Divers found two sailors in a cabin and brought them ashore.",
         "A court heard the miners ' claims on Monday.",
     ],
 )
@@ -367,27 +381,75 @@ def test_a_ticker_that_opens_long_pages_is_no_news():
 
 
 def test_a_lead_that_other_pages_carry_is_still_news():
-    details = " ".join(f"Divers searched cabin {number} of the ferry off Port Calder." for number in range(12))
-    others = [f"{who} sold their goods at prices like those of last winter. {LEAD}" for who in ("Bakers", "Farmers")]
+    details = "Fire in the ferry's engine room trapped passengers. " + "Divers went down again. " * 12
+    others = [
+        f"{who} sold goods at {what}. " + f"Their {what} was busy until {who} went home. " * 9 + LEAD
+        for who, what in (("Bakers", "market"), ("Farmers", "fair"), ("Potters", "stall"), ("Tailors", "shop"))
+    ]
     assert not surebrief.build_corpus(surebrief.as_documents([f"{LEAD} {details}", *others])).is_stray[0]
 
 
 @pytest.mark.parametrize(
     "reaction",
-    [
-        "As protests against Ana Roca spread in Tarn, students sang in its squares on Friday.",
-        "Roca supporters sang in the squares of Tarn on Friday during protests.",
-    ],
+    ["As protests against Roca spread, students sang on Friday.", "Loyal Roca supporters sang on Friday."],
     ids=["an act in the background", "a known name that only describes the actor"],
 )
 def test_the_days_development_is_what_a_known_actor_does(reaction):
-    earlier = {"text": "President Ana Roca of Norland faced protests in Tarn on Monday.", "date": "2024-03-04"}
-    act = "Ana Roca spoke on television on Friday of a cabinet that must go."
-    echoes = [f"Rain fell. Students sang in the squares of Tarn {when}." for when in ("at dusk", "all night")]
-    given = [{"text": text, "date": "2024-03-08"} for text in (f"{reaction} Wind blew.", f"{act} Sun shone.", *echoes)]
-    assert lines(given, history=[earlier], words=16) == [act]
+    earlier = Document("President Ana Roca of Norland faced crowds in Tarn on Monday.", date="2024-03-04")
+    given = [Document(text, date="2024-03-08") for text in (reaction, "A tired Roca went on television on Friday.")]
+    corpus = surebrief.build_corpus(given, [earlier])
+    assert find_developments(corpus, np.ones(2, bool), np.zeros(2, int), np.array([1.5, 1])) == [1, 0]
 
 
 def test_as_many_as_opens_no_background():
     corpus = surebrief.sentence_corpus(["As many as 40 people died, police said."], "en")
     assert not corpus.readings.claim(0).clauses[0].is_background
+
+
+def test_a_manual_may_join_two_statements_loosely():
+    passage = surebrief.sentence_corpus(["The valve is marked Open the filter is dry."], "en").passage(0, False)
+    assert is_statement(passage, in_news=False)
+
+
+def test_a_caption_without_a_full_stop_is_no_lead():
+    caption = (
+        "A rescue boat and its crew of volunteers lying at anchor in the bay off Port Calder soon after dawn on Tuesday"
+    )
+    corpus = surebrief.build_corpus(surebrief.as_documents([f"{caption}\n\n{LEAD}", caption, BACKGROUND[0]]))
+    assert find_leads(corpus).tolist() == [False, True, True, True]
+
+
+def test_a_headline_that_is_quoted_stays_the_lead_as_does_a_line_among_others_without_stops():
+    teaser = with_headline(Document("The former presenter pleaded guilty.", title="Tom Webb admits charity fraud"))
+    corpus = surebrief.build_corpus([teaser, Document("Ferry sank off Tarn\n\nDivers went down")])
+    assert find_leads(corpus).tolist() == [True, False, True, False]
+
+
+CLOSING = "Norland Lines took a decision to close its loss-making Tarn ferry route and sell both ships, unions claim."
+POLL = "Voters in a weekend poll blamed a decision by ministers for higher taxes, longer queues and close margins."
+
+
+@pytest.mark.parametrize(
+    ("other", "chosen", "query", "fit"),
+    [
+        ("Norland Lines announced a decision on its Tarn ferry.", 0, None, Fit.GOOD),
+        (POLL, 1, None, Fit.GOOD),
+        (POLL, 0, "decision", Fit.GOOD),
+        (POLL, 0, None, Fit.LEANING),
+    ],
+    ids=["an article like its own", "its own article", "the query", "an article on another matter"],
+)
+def test_a_thing_is_introduced_only_by(other, chosen, query, fit):
+    text = f"{CLOSING} Rain fell. The decision will cost 40 sailors their jobs."
+    corpus = surebrief.build_corpus(surebrief.as_documents([other, text]), (), query)
+    everywhere = np.ones(corpus.size, bool)
+    draft = Draft(corpus, everywhere, Budget(100, "words"), find_leads(corpus), everywhere, ~everywhere)
+    draft.add(chosen)
+    assert draft.fit(3, Fit.TOLD) == fit
+
+
+def test_an_article_on_another_subject_does_not_fill_a_short_brief():
+    other = "A jury convicted television presenter Tom Webb of defrauding a charity on Friday, officials said."
+    given = [*ferry_articles(), {"text": " ".join([other, *(f"Juror {number} was tired." for number in range(20))])}]
+    assert other not in lines(given, words=100, options={"coverage": {"least_chance": 0.01}})
+    assert other in lines(given, words=100, options={"coverage": {"least_chance": 0}})

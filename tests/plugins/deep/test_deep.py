@@ -103,3 +103,12 @@ def test_not_knowing_is_no_answer():
 
 def test_a_sentence_far_from_the_question_does_not_follow_the_answer():
     assert "pumps" not in deep(list(read("examples/story")), "Is it safe to use the taps again?").text
+
+
+def test_an_answer_found_by_meaning_alone_is_the_latest_word():
+    texts = [
+        "The flood killed 12 people in Port Calder, police said.",
+        "The death toll in Port Calder has risen to 17.",
+    ]
+    given = [surebrief.Document(text, date=f"2025-03-1{day}") for day, text in enumerate(texts)]
+    assert deep([*given, TEXT], "Did anybody drown?").sentences[0].text == texts[1]
