@@ -8,7 +8,7 @@ from surebrief.english.headlines import runs_two_together, starts_with_headline
 from surebrief.english.passage import Passage
 
 _LABELLED = re.compile(
-    r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|[^\"“:]{0,40}+: [A-Z]|By (?:the )?[A-Z]\w+ [A-Z]"
+    r"[^,\"“:-]{0,32}+(?:--| -|(?<= )-) [\"“A-Z\d]|(?:[^\"“:]|:\d){0,40}+: [A-Z]|By (?:the )?[A-Z]\w+ [A-Z]"
     r"|[A-Z ,.-]{6,70}+(?:\([\w ]{1,30}+\))?:|(?:[A-Z]{2,} ){3,}+[A-Z][a-z]"
     # A dateline or a time stamp: no word in lower case before its dash.
     r"|(?:[^\sa-z]\S*+ ){2,8}?[-–—]++ [A-Z](?![^-–—]{0,80}+[-–—] )|.{0,40}\b[Uu]pdated at \d"

@@ -26,7 +26,8 @@ WEIGHTS = {
 
 
 def newsworthiness(corpus: Corpus, places: Ints) -> Floats:
-    return chance_of(signs_of_news(corpus, places), WEIGHTS)
+    """1 throughout for a lone source, since most of the signs lie in what the others say."""
+    return chance_of(signs_of_news(corpus, places), WEIGHTS) if corpus.copies.sources.any() else np.ones(corpus.size)
 
 
 def chance_of(signs: Mapping[str, Floats | float], weights: Mapping[str, float]) -> Floats:
@@ -66,8 +67,7 @@ def signs_of_news(corpus: Corpus, places: Ints) -> dict[str, Floats]:
 def _in_other_sources(corpus: Corpus, earliness: Floats) -> tuple[Floats, Floats]:
     """How early the other sources use a sentence's senses, and how many of them a usual one uses at all."""
     matrix, sources = corpus.relations.matrix.block(0, corpus.size), corpus.copies.sources
-    # In a lone article, each sentence counts as a source.
-    voices = sources[corpus.sentences.documents[: corpus.size]] if sources.any() else np.arange(corpus.size)
+    voices = sources[corpus.sentences.documents[: corpus.size]]
     others = max(int(np.count_nonzero(np.bincount(voices))) - 1, 1)
     by_voice = voices[matrix.rows].argsort(kind="stable")
     senses, order = sort_with_places(matrix.terms[by_voice], len(by_voice).bit_length())

@@ -97,11 +97,6 @@ def test_a_short_brief_ends_sooner_for_it():
     assert words() < 0.95 * words(options=UNEDITED)
 
 
-def test_the_news_of_a_lone_article_is_what_it_comes_back_to():
-    text = (
-        "Rain fell on Tarn. Bakers sold their bread at a stall. Divers searched a ferry in the bay. "
-        "The ferry lies deep in the bay. Divers left the ferry at dusk."
-    )
-    corpus = surebrief.build_corpus(surebrief.as_documents(text))
-    aside, news = newsworthiness(corpus, places(find_leads(corpus)))[1:3]
-    assert news > 2 * aside
+def test_a_lone_source_is_not_judged():
+    corpus = surebrief.build_corpus(STORY[:1])
+    assert (newsworthiness(corpus, places(find_leads(corpus))) == 1).all()

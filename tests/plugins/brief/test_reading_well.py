@@ -59,6 +59,7 @@ def lines(*arguments, **keywords):
         "Coast guards have identified them as passengers of a ferry with a fire in an engine room.",
         "In Tarn he set a fire in an engine room of a ferry with passengers.",
         "Tom Webb reports from Port Calder on a fire in an engine room of a ferry with passengers.",
+        "Update, 9:45 a.m. Sunday: A fire in an engine room sank a ferry off Port Calder with passengers.",
         "One holds that a fire in the engine room sank the ferry off Port Calder with its passengers.",
     ],
 )
