@@ -9,6 +9,7 @@ from surebrief_plugins.brief.newsworthiness import chance_of
 
 _SHORT_BRIEF = 100  # words; a reader who asks for more wants lesser facts too
 _LONG_BRIEF = 400
+_LOW_BAR = 0.1  # so few repeats fail it that they are not looked for
 _NEARLY_FULL = 0.7  # of the budget; the bar rises until then
 # Log-odds that a sentence's main point is untold, from `python -m benchmarks.reading DATA --fit`.
 WEIGHTS = {"constant": 4.35, "company": -5.42, "second lead": -1.38, "retold": -1.55, "update": 0.63}
@@ -32,7 +33,7 @@ class Editor:
         return self._chances[rows] >= self._bar
 
     def keeps(self, row: int, retold: float, is_second_lead: bool) -> bool:
-        if not self._bar:
+        if self._bar < _LOW_BAR:
             return True
         return self._chances[row] * chance_of(self.signs_of_repeat(row, retold, is_second_lead), WEIGHTS) >= self._bar
 
