@@ -59,7 +59,7 @@ def _odds_of_answering(inquiry: Inquiry, rows: Ints, cosines: Floats, by_meaning
     odds = by_meaning + (by_kind * inquiry.kinds + trust * inquiry.scores + _BY_EVADING * inquiry.evades)[rows]
     # "It is not clear why" echoes the question best of all, so it must not set the standard.
     bears = cosines >= _BEARS * cosines.max(where=~inquiry.evades[rows], initial=0)
-    return np.where(bears, odds, -np.inf)
+    return np.where(bears | (inquiry.scores[rows] > _MOST_WORDS), odds, -np.inf)
 
 
 def _as_scores(odds: Floats) -> Floats:
