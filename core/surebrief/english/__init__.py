@@ -16,6 +16,7 @@ from surebrief.english.questions import (
     DATING,
     DISCOUNTED,
     EVASIVE,
+    INSTRUCTING,
     MARKS_OF_ANSWERS,
     MONEY_WORDS,
     RELATED,
@@ -24,7 +25,7 @@ from surebrief.english.questions import (
     read_question,
 )
 from surebrief.english.references import Needs, needs_of
-from surebrief.english.senses import DECISIVE, GRAVE
+from surebrief.english.senses import DECISIVE, DENY, GRAVE
 from surebrief.english.stances import CLAUSE_BREAKS, SAYING
 from surebrief.english.wording import ROUTINE, is_statement
 from surebrief.english.words import HALLMARKS, NARRATING, NUMBER_WORDS, SMALL_WORDS, STOP_WORDS, STRESSED
@@ -42,6 +43,7 @@ __all__ = [
     "DATING",
     "DAY_WORDS",
     "DECISIVE",
+    "DENY",
     "DISCOUNTED",
     "EVASIVE",
     "FEED_FOOTER",
@@ -49,6 +51,7 @@ __all__ = [
     "FORWARD_PREFIX",
     "GRAVE",
     "HALLMARKS",
+    "INSTRUCTING",
     "MARKS_OF_ANSWERS",
     "MONEY_WORDS",
     "MONTHS",

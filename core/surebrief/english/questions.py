@@ -57,9 +57,11 @@ _KINDS = [
         (r"^what\b.*\b(?:say|said|tell|told)\b", Wanted.SPEECH),
     ]
 ]
+# These say what to do, and not what about.
+INSTRUCTING = word_set("describe explain discuss outline summarise summarize overview")
 # These shape a question, and its answer need not have them.
-ASKING = word_set("""long soon far big large happen happened happens kind sort type anyone anybody thing things end
-    total number exactly people person take doing""")
+ASKING = INSTRUCTING | word_set("""long soon far big large happen happened happens kind sort type anyone anybody thing
+    things end total number exactly people person take doing""")
 
 # A sentence with one of these more often says that the answer is not known.
 EVASIVE = word_set("unclear unknown undetermined unexplained why whether")

@@ -13,7 +13,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from surebrief import Budget, Component, Corpus, Evidence
+from surebrief import Budget, Component, Corpus, Evidence, Floats
+from surebrief.arrays import Bools
 from surebrief_plugins.brief.answering import answer
 from surebrief_plugins.brief.developments import find_developments, find_latest
 from surebrief_plugins.brief.draft import Draft
@@ -26,6 +27,7 @@ from surebrief_plugins.brief.salience import (
     find_on_topic,
     places,
     query_shares,
+    reacts,
     sentence_salience,
     stands_early,
 )
@@ -68,17 +70,21 @@ class Coverage(Component, frozen=True):
         if evidence.answers is not None:
             everywhere = np.ones(corpus.size, bool)
             draft = Draft(corpus, evidence.eligible, budget, is_lead, everywhere, everywhere)
-            if rows := answer(
-                draft, evidence.answers * certainty, evidence.certainty, self.bears, corpus.layer(Inquiry.of)
-            ):
+            worth, inquiry = evidence.answers * certainty, corpus.layer(Inquiry.of)
+            if rows := answer(draft, worth, evidence.certainty, self.bears, inquiry):
                 return rows
+        return self._cover(corpus, evidence, budget, is_lead, certainty)
+
+    def _cover(
+        self, corpus: Corpus, evidence: Evidence, budget: Budget, is_lead: Bools, certainty: Floats
+    ) -> list[int]:
         salience = sentence_salience(corpus, evidence, is_lead, self.lead_bonus)
         asked = query_shares(corpus)
         weights = concept_weights(corpus, evidence, salience, asked, self.single_terms, self.unconfirmed)
         is_direct = (asked > _ANSWERS) | corpus.overlap.revises
         is_beside = corpus.relations.subject.is_beside[corpus.sentences.documents[: corpus.size]] & ~is_direct
         on_topic = find_on_topic(corpus, weights) & ~is_beside
-        can_open = is_direct | (on_topic & stands_early(corpus, is_lead))
+        can_open = is_direct | (on_topic & stands_early(corpus, is_lead) & ~reacts(corpus))
         draft = Draft(corpus, evidence.eligible, budget, is_lead, can_open, may_be_terse=is_direct)
         lengths = corpus.sentences.lengths[: corpus.size]
         rates = (
@@ -95,4 +101,6 @@ class Coverage(Component, frozen=True):
         mentions = (evidence.eligible & (evidence.relevance > 0)).nonzero()[0]
         if len(mentions) <= _FEW_MENTIONS:
             developments = [*mentions[(-rates[mentions]).argsort(kind="stable")].tolist(), *developments]
-        return selection.run(developments, find_latest(corpus, is_lead & evidence.eligible, evidence.scores, chances))
+        on_query = (evidence.relevance > 0) | (not corpus.query)
+        latest = find_latest(corpus, is_lead & evidence.eligible, evidence.scores, chances * on_query)
+        return selection.run(developments, latest)

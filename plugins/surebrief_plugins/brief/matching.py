@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from surebrief import Corpus, Document, Floats, build_corpus
 from surebrief.arrays import Bools
-from surebrief.english import ASKING, RELATED
+from surebrief.english import ASKING, INSTRUCTING, RELATED
 from surebrief.text import Char, rules_of
 
 _STEM = 5  # letters that two forms of a name share, as "Haiti" and "Haitian" do
@@ -86,6 +86,14 @@ class Matches:
             1 + _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * lengths / lengths.mean())
         )
         return (rarity @ held + _IN_A_ROW * self.pairs) * np.minimum(brevity, 1.05) / (rarity.sum() or 1)
+
+
+def subject_vector(corpus: Corpus) -> Floats:
+    """The query's unit vector, less words such as "describe": a text that has one is no nearer the subject."""
+    tokens, vector = corpus.tokens, corpus.query_vector.copy()
+    asked = range(tokens.bounds[-2], tokens.bounds[-1])
+    vector[[tokens.terms[at] for at in asked if corpus.vocabulary.words[tokens.words[at]] in INSTRUCTING]] = 0
+    return vector / np.linalg.norm(vector) if vector.any() else corpus.query_vector
 
 
 def _rarity(sentences: Floats) -> Floats:

@@ -10,7 +10,7 @@ from surebrief.english import MONEY_WORDS, Asking, Wanted, read_question
 from surebrief.pipeline import is_open_ended, name_missing_words
 from surebrief.text import rules_of
 from surebrief_plugins.brief.answer_kinds import holds_kind, is_evasive
-from surebrief_plugins.brief.matching import Matches
+from surebrief_plugins.brief.matching import Matches, subject_vector
 
 _LONGEST_SHORT_QUERY = 25  # tokens
 _FEW_KEYWORDS = 4
@@ -30,7 +30,7 @@ class Words(Component, frozen=True):
     name = "words"
 
     def select(self, corpus: Corpus) -> Relevance:
-        relevance = Relevance(corpus.matrix.dot(corpus.query_vector))
+        relevance = Relevance(corpus.matrix.dot(corpus.layer(subject_vector)))
         inquiry = corpus.layer(Inquiry.of)
         if inquiry is None:
             return relevance

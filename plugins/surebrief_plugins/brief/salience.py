@@ -5,11 +5,14 @@ import numpy as np
 from surebrief import Corpus, Evidence, Floats
 from surebrief.arrays import Bools, Ints, run_starts, sums
 from surebrief.corpus import has_headline
+from surebrief.english import DENY
 from surebrief.text import Char
+from surebrief_plugins.brief.matching import subject_vector
 
 _EARLY = 3  # sentences after the lead, by which the bonus for standing early has halved
 _FEW_SENTENCES = 5  # damps the mean relevance of a very short document
 _OFF_QUERY = 0.1
+_OPENING = 12  # tokens
 _MAIN_TERMS = 8
 _ARTICLE = 100  # sentences; a longer text need not tell its news first
 
@@ -36,6 +39,16 @@ def places(is_lead: Bools) -> Ints:
 def stands_early(corpus: Corpus, is_lead: Bools) -> Bools:
     is_long_text = len(corpus.documents) == 1 and corpus.size > _ARTICLE
     return places(is_lead) < (corpus.size if is_long_text else _EARLY)
+
+
+def reacts(corpus: Corpus) -> Bools:
+    """Sentences that open with a denial, which a reader who is new to the story cannot place."""
+    is_reaction = np.zeros(corpus.size, bool)
+    if not corpus.history_size:
+        denials = (corpus.readings.senses[: corpus.tokens.bounds[corpus.size]] == DENY).nonzero()[0]
+        rows = corpus.tokens.rows[denials]
+        is_reaction[rows[denials - corpus.tokens.bounds[rows] < _OPENING]] = True
+    return is_reaction
 
 
 def find_on_topic(corpus: Corpus, weights: Floats) -> Bools:
@@ -107,7 +120,7 @@ def query_shares(corpus: Corpus) -> Floats:
     """How much of the query each sentence has, from 0 to 1, counting the words that single something out."""
     if not corpus.query:
         return np.zeros(corpus.size)
-    matrix, sources, asked = corpus.matrix, corpus.copies.sources, corpus.query_vector**2
+    matrix, sources, asked = corpus.matrix, corpus.copies.sources, corpus.layer(subject_vector) ** 2
     entries = (asked > 0)[matrix.terms].nonzero()[0]
     terms, rows, count = matrix.terms[entries], matrix.rows[entries], len(sources)
     # A word that most sources have only names the story.

@@ -4,6 +4,8 @@ import surebrief
 from surebrief import Document
 from surebrief.reading import read
 from surebrief_plugins.brief.answer_kinds import is_evasive
+from surebrief_plugins.brief.relevance import Words
+from surebrief_plugins.brief.salience import query_shares
 
 STORY = list(read("examples/story"))
 # Each sentence has the same subject, so that only the kind of answer can choose among them.
@@ -234,3 +236,21 @@ def test_an_answer_that_was_taken_back_gives_way():
 def test_a_sentence_that_only_announces_the_answer_is_none():
     given = ["The plan has three parts:", "So what is in the plan?", "The plan is to dredge the harbour."]
     assert is_evasive(surebrief.sentence_corpus(given, "en"), 0).tolist() == [True, True, False]
+
+
+def test_a_word_of_instruction_is_no_part_of_the_subject():
+    given = ["Witnesses described a red sky over the hills.", "Crews rescued 40 people from their roofs."]
+    corpus = surebrief.build_corpus(surebrief.as_documents(given), (), "Describe the rescue")
+    assert Words().select(corpus).scores[0] == query_shares(corpus)[0] == 0
+    assert lines(given, "described", sentences=1) == given[:1]
+    assert "dam" not in surebrief.summarize(STORY, "Describe the rescue", words=100).text
+
+
+def test_the_last_days_lead_is_not_forced_into_a_brief_on_something_else():
+    given = dated(
+        "Otters swam up a river near Tarn last spring. Two otters raised their cubs under an old stone bridge. "
+        "Otters ate. Otters slept.",
+        "Ministers in Calder accused unions on Tuesday of wrecking a budget. Rain fell.",
+        "On Tuesday, unions stood accused by Calder ministers of wrecking a budget. Wind blew.",
+    )
+    assert "budget" not in surebrief.summarize(given, "Describe the otters", sentences=2).text

@@ -454,3 +454,13 @@ def test_an_article_on_another_subject_does_not_fill_a_short_brief():
     given = [*ferry_articles(), {"text": " ".join([other, *(f"Juror {number} was tired." for number in range(20))])}]
     assert other not in lines(given, words=100, options={"coverage": {"least_chance": 0.01}})
     assert other in lines(given, words=100, options={"coverage": {"least_chance": 0}})
+
+
+def test_a_denial_does_not_open_a_first_brief():
+    assert "denied" not in lines(read("examples/story"), "Port Calder flood", words=100)[0]
+
+
+def test_a_denial_may_open_an_update():
+    denial = "The ferry's owner denied that its engine room had failed a fire inspection."
+    given = [f"{denial} Rain fell.", "Gulls circled over a ferry's wreck for much of a quiet day. Wind blew."]
+    assert lines(given, history=LEAD, sentences=1) == [denial]
