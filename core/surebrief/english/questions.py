@@ -133,7 +133,7 @@ _NOUNS_TOO = word_set("may will can well still might")
 
 def read_question(words: list[str], has_question_mark: bool) -> Asking:
     text = " ".join(words)
-    is_question = has_question_mark or (len(words) > 1 and words[0] in _OPENERS)
+    is_question = (has_question_mark and bool(words)) or (len(words) > 1 and words[0] in _OPENERS)
     if not is_question or len(words) > _LONGEST_POINTED or _BROAD.search(text):
         return Asking(is_question, is_pointed=False)
     if words[0] in _YES_OR_NO:  # A denial answers it as well as a cause does.

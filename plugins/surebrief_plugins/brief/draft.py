@@ -207,7 +207,8 @@ class Draft:
 
     def _articles_on_its_matter(self, row: int) -> set[int]:
         """Of those quoted: its own, and any with a chosen sentence like its lead. Elsewhere "the plan" is another."""
-        rows, cosines = self._relations.near(self._leads[max(bisect_right(self._leads, row) - 1, 0)])
+        leads_before = bisect_right(self._leads, row)
+        rows, cosines = self._relations.near(self._leads[leads_before - 1] if leads_before else row)
         alike = self.rows.intersection(rows[cosines >= _SAME_MATTER].tolist())
         return {self._owners.item(each) for each in (row, *alike)} & self._term_rows.keys()
 

@@ -254,3 +254,7 @@ def test_the_last_days_lead_is_not_forced_into_a_brief_on_something_else():
         "On Tuesday, unions stood accused by Calder ministers of wrecking a budget. Wind blew.",
     )
     assert "budget" not in surebrief.summarize(given, "Describe the otters", sentences=2).text
+
+
+def test_a_question_mark_alone_gets_the_story():
+    assert surebrief.summarize(STORY, "?").sentences

@@ -464,3 +464,8 @@ def test_a_denial_may_open_an_update():
     denial = "The ferry's owner denied that its engine room had failed a fire inspection."
     given = [f"{denial} Rain fell.", "Gulls circled over a ferry's wreck for much of a quiet day. Wind blew."]
     assert lines(given, history=LEAD, sentences=1) == [denial]
+
+
+def test_a_text_with_no_prose_may_still_lean():
+    text = "Copyright 2024 the firm said the plan was also the best."
+    assert lines(text, sentences=3) == [text]
