@@ -10,6 +10,7 @@ from surebrief_plugins.brief.newsworthiness import chance_of
 _SHORT_BRIEF = 100  # words; a reader who asks for more wants lesser facts too
 _LONG_BRIEF = 400
 _LOW_BAR = 0.1  # so few repeats fail it that they are not looked for
+_WANTED = 0.7
 _NEARLY_FULL = 0.7  # of the budget; the bar rises until then
 # Log-odds that a sentence's main point is untold, from `python -m benchmarks.reading DATA --fit`.
 WEIGHTS = {"constant": 4.35, "company": -5.42, "second lead": -1.38, "retold": -1.55, "update": 0.63}
@@ -31,6 +32,10 @@ class Editor:
 
     def may_keep(self, rows: Ints) -> Bools:
         return self._chances[rows] >= self._bar
+
+    def wants(self, rows: Ints) -> Bools:
+        """So likely to matter that it is no filler, however few words it shares with the other sources."""
+        return (self._chances[rows] >= _WANTED) & (self._bar >= _LOW_BAR)
 
     def keeps(self, row: int, retold: float, is_second_lead: bool) -> bool:
         if self._bar < _LOW_BAR:

@@ -116,10 +116,12 @@ class Selection:
         return None
 
     def _best(self, rows: Ints, gains: Floats, tolerated: int, floor: float) -> int | None:
+        is_wanted = self._editor.wants(rows)
         for _ in range(_MOST_LOOKS):
-            at = gains.argmax()
-            row, gain = rows.item(at), gains.item(at)
-            if gain < floor:
+            offered = np.where(is_wanted & (gains > 0) | (gains >= floor), gains, -1)
+            at = offered.argmax()
+            row, gain = rows.item(at), offered.item(at)
+            if gain < 0:
                 break
             if not self._is_kept(row):
                 gains[at] = -1
