@@ -22,6 +22,7 @@ _LEANING_START = re.compile(
     r"|At the (?:same )?time,|On the other hand|More to|First,|Taken together"
     r"|To (?:do so|be sure)|What's more|(?:\w++ ){1,5}(?:later|earlier),"
     r"|The (?:other|latter|same|rest)\b|(?:The|A) (?:second|third|fourth)\b|One \w+s that\b"
+    rf"|(?:All|The) (?:{'|'.join(NUMBER_WORDS)}) (?:were|are|have|had|will|\w+ed)\b"
 )
 _ASIDE = re.compile(
     r"[,\"”'] (?:(?:he|she|they|it) (?:also )?(?:said|says|added|told|wrote|noted|explained)\b"
@@ -41,7 +42,6 @@ _TIMES = WEEKDAYS | word_set(
     spring autumn century decade days past"""
 )
 _POINTERS = word_set("this these those such latter")
-_SOME_OF_THEM = re.compile(rf"(?:All|The) (?:{'|'.join(NUMBER_WORDS)}) (?:were|are|have|had|will|\w+ed)\b")
 _SINGULAR = word_set("he she his her him he's she's")
 _PLURAL = word_set("they their them they're")
 _OBJECTS, _FIRST_OBJECT = word_set("him them"), 7  # a later one may have an earlier clause to point at
@@ -158,7 +158,7 @@ def _leans_on_previous(passage: Passage) -> bool:
         return True
     if any(f"{word} to" not in text for word in _ANSWERING & passage.word_set):
         return True
-    if _LEANING_START.match(text) or _SOME_OF_THEM.match(text) or _ASIDE.search(text):
+    if _LEANING_START.match(text) or _ASIDE.search(text):
         return True
     if "it" in passage.word_set and _IT_HAPPENED.search(text):
         return True

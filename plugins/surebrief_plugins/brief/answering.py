@@ -38,7 +38,8 @@ def answer(draft: Draft, worth: Floats, certainty: Floats, bears: float, inquiry
             # A rumour may be the only answer there is, but it adds nothing to a surer one.
             is_sure = certainty >= _AS_SURE * certainty[row]
             candidates = {each: candidates[each] for each in candidates if is_sure[each]}
-            draft.add_possible_update(row, is_sure & (latest is None))
+            if latest is None:
+                draft.add_possible_update(row, is_sure)
         draft.add_other_side(row, worth)
         _introduce(draft, row)
         floor *= _RISE if len(draft.rows) >= _FEW else 1

@@ -7,14 +7,13 @@ import numpy as np
 from surebrief import Corpus, Floats
 from surebrief.arrays import Bools, Ints
 from surebrief.claims import Claim, Clause
-from surebrief.english import DAY_WORDS, DECISIVE, find_days, names_the_small_hours
-from surebrief.text import WordTable
+from surebrief.english import DECISIVE, find_days, names_the_small_hours
+from surebrief_plugins.brief.newsworthiness import names_a_day
 
 _TOP = 4  # sentences, among which a scraped article's real lead stands
 _MOST_LEADS = 20
 _MOST_LATEST = 3
 _LIKELY_NEWS = 0.65
-_DAYS = WordTable(dict.fromkeys(DAY_WORDS, 1))
 _BONUS = 1.6  # for a decisive act, and again for an actor whom the reader knows
 
 
@@ -22,10 +21,8 @@ def find_developments(corpus: Corpus, eligible: Bools, places: Ints, scores: Flo
     """For an update, the leads that correct the history or tell of a day since; the likeliest first."""
     if not corpus.history_size:
         return []
-    tokens, overlap = corpus.tokens, corpus.overlap
-    by_token = corpus.vocabulary.lookup(_DAYS)[tokens.words[: tokens.bounds[corpus.size]]]
-    names_a_day = np.maximum.reduceat(by_token, tokens.bounds[: corpus.size]) > 0
-    rows = (eligible & (((places < _TOP) & names_a_day) | ((places == 0) & overlap.revises))).nonzero()[0]
+    tokens, overlap, has_day = corpus.tokens, corpus.overlap, corpus.layer(names_a_day)
+    rows = (eligible & (((places < _TOP) & has_day) | ((places == 0) & overlap.revises))).nonzero()[0]
     worth = (1 - overlap.similarity * ~overlap.revises) * np.sqrt(scores)
     rows = rows[(-worth[rows]).argsort(kind="stable")][:_MOST_LEADS].tolist()
     since = max((each.date[:10] for each in corpus.history if each.date), default="")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from surebrief import Corpus, Floats, WordTable
-from surebrief.arrays import Ints, run_starts, sort_with_places, sums
+from surebrief.arrays import Bools, Ints, run_starts, sort_with_places, sums
 from surebrief.english import DAY_WORDS, GRAVE, ROUTINE, SAYING
 
 _DAYS, _ROUTINE, _SAYING = (WordTable(dict.fromkeys(words, 1)) for words in (DAY_WORDS, ROUTINE, SAYING))
@@ -39,29 +39,36 @@ def signs_of_news(corpus: Corpus, places: Ints) -> dict[str, Floats]:
     """By sentence. `places` count from each article's lead."""
     size, count, tokens = corpus.size, len(corpus.documents), corpus.tokens
     owners, told, firsts = corpus.sentences.documents[:size], slice(tokens.bounds[size]), tokens.bounds[:size]
-
-    def uses(table: WordTable) -> Floats:
-        return np.add.reduceat((corpus.vocabulary.lookup(table) > 0)[tokens.words[told]], firsts, dtype=np.float64)
-
     prominence, confirmation = _in_other_sources(corpus, 1 / (1 + places))
     is_grave = np.bincount(list(GRAVE), minlength=corpus.readings.width) > 0
     days = [(each.date or "")[:10] for each in corpus.documents]
     is_last, is_old = np.isin(days, (max(days), "")), corpus.relations.origins.is_old[:count]
     # An article that seldom says who said so is likelier a column than a report.
-    sourced = sums(owners, uses(_SAYING) > 0, count) / (np.bincount(owners, minlength=count) + 2)
+    sourced = sums(owners, _uses(corpus, _SAYING) > 0, count) / (np.bincount(owners, minlength=count) + 2)
     return {
         "prominence": prominence,
         "confirmation": np.log(0.02 + confirmation / (confirmation.max() or 1)),
         "place": np.log1p(places),
-        "names a day": np.minimum(uses(_DAYS), 1),
+        "names a day": corpus.layer(names_a_day).astype(np.float64),
         "grave": np.maximum.reduceat(is_grave[corpus.readings.senses[told]], firsts).astype(np.float64),
-        "routine": uses(_ROUTINE),
+        "routine": _uses(corpus, _ROUTINE),
         "sourced": np.sqrt(sourced)[owners],
         # Against the story's own mean, or one that ran for months would have no news at all.
         "last day": (is_last - is_last.mean())[owners],
         "old": (is_old - is_old.mean())[owners],
         "known": corpus.overlap.similarity * ~corpus.overlap.revises,
     }
+
+
+def names_a_day(corpus: Corpus) -> Bools:
+    return _uses(corpus, _DAYS) > 0
+
+
+def _uses(corpus: Corpus, table: WordTable) -> Floats:
+    """By sentence: how many of its tokens the table has."""
+    words, bounds = corpus.tokens.words, corpus.tokens.bounds
+    is_listed = (corpus.vocabulary.lookup(table) > 0)[words[: bounds[corpus.size]]]
+    return np.add.reduceat(is_listed, bounds[: corpus.size], dtype=np.float64)
 
 
 def _in_other_sources(corpus: Corpus, earliness: Floats) -> tuple[Floats, Floats]:

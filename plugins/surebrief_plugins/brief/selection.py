@@ -88,11 +88,14 @@ class Selection:
         return rows
 
     def _gains(self, rows: Ints) -> Floats:
-        # Leads of one day tell one event, however they word it.
-        too_told = np.where(self._is_lead[rows] & self._day_has_lead[self._draft.days[rows]], _RETOLD_LEAD, 1)
+        too_told = np.where(self._are_second_leads(rows), _RETOLD_LEAD, 1)
         untold = np.clip((1 - self._retelling.shares(rows) / too_told) / (1 - _FREELY_SHARED), 0, 1)
         opening = np.where(rows < self._draft.first, self._as_opener[rows], 1)
         return np.maximum(self._uncovered[rows], 0) * self._rates[rows] * untold * opening
+
+    def _are_second_leads(self, rows: Ints) -> Bools:
+        """Leads of one day tell one event, however they word it."""
+        return self._is_lead[rows] & self._day_has_lead[self._draft.days[rows]]
 
     def _next(self, pool: Ints) -> int | None:
         """The best sentence without a fault. Faults are put up with, mildest first, only to fill much room."""
@@ -142,8 +145,8 @@ class Selection:
         return None
 
     def _is_kept(self, row: int) -> bool:
-        is_second_lead = self._is_lead[row] and self._day_has_lead[self._draft.days[row]]
-        return self._editor.keeps(row, self._retelling.shares(np.array([row])).item(), is_second_lead)
+        rows = np.array([row])
+        return self._editor.keeps(row, self._retelling.shares(rows).item(), self._are_second_leads(rows).item())
 
     def _promote_introducers(self, row: int, gain: float, rows: Ints, gains: Floats) -> None:
         """A sentence that would let a better one follow is worth the mean of the two, if both fit."""

@@ -292,9 +292,16 @@ def ferry_articles(date=None):
     return [{"text": f"{lead} Rain fell.", "date": date} for lead in leads]
 
 
-def test_an_article_on_another_subject_does_not_make_the_update():
+@pytest.mark.parametrize(
+    "other",
+    [
+        "A jury convicted television presenter Tom Webb of defrauding a charity on Friday.",
+        "Rescuers searched the sea on Friday for a swimmer from Norwick.",
+    ],
+    ids=["no word in common with the history", "words in common"],
+)
+def test_an_article_on_another_subject_does_not_make_the_update(other):
     news = "Police questioned the captain of the Port Calder ferry over missing lifeboats."
-    other = "A jury convicted television presenter Tom Webb of defrauding a charity on Friday."
     given = [{"text": f"{text} Wind blew.", "date": "2024-03-08"} for text in (other, news)]
     assert lines(given, history=ferry_articles("2024-03-04"), words=15) == [news]
 
@@ -325,13 +332,6 @@ def test_an_article_on_another_subject_may_have_what_the_query_asks_for():
     aside = "Crews near the sunken ferry off Port Calder asked for lifeboats."
     given = [*ferry_articles(), {"text": f"{asked} Wind blew."}, {"text": f"{aside} Wind blew."}]
     assert lines(given, "Describe the lifeboats and the fund", words=12) == [asked]
-
-
-def test_words_in_common_with_the_history_do_not_make_another_subject_the_news():
-    news = "Police questioned the captain of the Port Calder ferry over missing lifeboats."
-    other = "Rescuers searched the sea on Friday for a swimmer from Norwick."
-    given = [{"text": f"{text} Wind blew.", "date": "2024-03-08"} for text in (other, news)]
-    assert lines(given, history=ferry_articles("2024-03-04"), words=15) == [news]
 
 
 def test_a_sentence_may_end_in_a_capital_a():
