@@ -4,6 +4,7 @@ import surebrief
 from surebrief import Document
 from surebrief.reading import read
 from surebrief_plugins.brief.answer_kinds import is_evasive
+from surebrief_plugins.brief.matching import Matches
 from surebrief_plugins.brief.relevance import Words
 from surebrief_plugins.brief.salience import query_shares
 
@@ -216,6 +217,12 @@ def test_an_answer_with_an_old_figure_beside_it_is_kept_and_the_new_figure_follo
 def test_an_old_figure_is_not_given_without_room_for_the_new():
     other = "Shopkeepers fear that there could be looting."
     assert lines(dated(LOOTING, TOLL, other), "Was there any looting?", words=16) == [other]
+
+
+def test_a_sentence_with_none_of_the_words_has_no_point_to_lose():
+    corpus = surebrief.build_corpus(dated(LOOTING, TOLL, "Rain fell."), (), "Was there any looting?")
+    assert Matches.of(corpus).has_its_point(2, 1)
+    assert not Matches.of(corpus).has_its_point(0, 1)
 
 
 def test_one_new_figure_is_enough():
